@@ -32,7 +32,7 @@ export default defineConfig(({ mode }) => {
       hookTimeout: 300_000,
       server: { deps: { external: [/\/dist\//] } },
       // A bundle drops dead code, which c8 would then count as covered.
-      env: { COMMAND: join(root, coverage ? "dist/src/cli/main.js" : "dist/command/main.js") },
+      env: { COMMAND: join(root, coverage ? "dist/src/app/cli/main.js" : "dist/command/main.js") },
     },
   });
   return {

@@ -3,8 +3,8 @@ import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { families } from "../properties/inputs/index.js";
 import { laws } from "../properties/laws/index.js";
-import { hypotheses } from "../src/diagnosis/hypotheses.js";
-import { packageFile } from "../src/paths.js";
+import { hypotheses } from "../src/engine/diagnosis/hypotheses.js";
+import { packageFile } from "../src/io/paths.js";
 import { pages, runSamples, tokensOf } from "../src/testing/docs.js";
 
 describe.each(pages)("%s", (page) => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import katex from "katex";
 import { expect, test } from "vitest";
-import { packageFile } from "../src/paths.js";
+import { packageFile } from "../src/io/paths.js";
 import { entries } from "./contents.js";
 
 test("ids are unique", () => {

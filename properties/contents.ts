@@ -1,5 +1,5 @@
 /** Everything in reading order. The tests, `pcacheck explain` and the book all follow this list. */
-import type { Law } from "../src/judge/law.js";
+import type { Law } from "../src/spec/law.js";
 import type { Chapter, Entry } from "./entry.js";
 import { isKernelLaw, lawEntry } from "./law-entries/entry.js";
 import { laws } from "./laws/index.js";

@@ -13,7 +13,7 @@ const forNode: BuildOptions = {
 const forLibrary: BuildOptions = { ...forNode, outbase: ".", outdir: "dist" };
 
 /** Importing all of mathjs takes most of a second; the part that the laws use, bundled, does not. */
-const MATHJS = "src/judge/mathjs.ts";
+const MATHJS = "src/spec/mathjs.ts";
 
 /** Classic scripts, which the book's pages can load from a file. */
 const forBook: BuildOptions = {
@@ -39,7 +39,7 @@ await Promise.all([
   build({ ...forLibrary, entryPoints: [MATHJS], bundle: true, external: ["decimal.js"] }),
   build({
     ...forNode,
-    entryPoints: ["src/cli/main.ts"],
+    entryPoints: ["src/app/cli/main.ts"],
     outdir: "dist/command",
     bundle: true,
     splitting: true,
@@ -53,10 +53,10 @@ await Promise.all([
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
   }),
-  build({ ...forBook, entryPoints: ["src/book/browser/page.ts"] }),
+  build({ ...forBook, entryPoints: ["src/app/book/browser/page.ts"] }),
   build({
     ...forBook,
-    entryPoints: ["src/book/browser/runner.ts"],
+    entryPoints: ["src/app/book/browser/runner.ts"],
     // The page makes a worker out of this function's text.
     banner: { js: "function pcacheckRunner() {" },
     footer: { js: "}" },

@@ -5,7 +5,7 @@
 import { program } from "commander";
 import { faults, reportedFaults, type Fault } from "pcacheck/planted";
 import { check, type Report } from "pcacheck";
-import { wholeNumber } from "../src/cli/arguments.js";
+import { wholeNumber } from "../src/app/cli/arguments.js";
 import { choose } from "./choose.js";
 
 /** The most cells that a person can be expected to check by hand. */

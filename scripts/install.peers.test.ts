@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
-import { python } from "../src/adapters/interpreters.js";
-import { packageFile } from "../src/paths.js";
+import { python } from "../src/app/adapters/interpreters.js";
+import { packageFile } from "../src/io/paths.js";
 import { scratchFolder } from "../src/testing/command.js";
 
 /** Without what npm and vitest tell their children about this project. */

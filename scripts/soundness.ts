@@ -5,7 +5,7 @@
 import { program } from "commander";
 import { soundSubjects } from "pcacheck/planted";
 import { check, type Report } from "pcacheck";
-import { wholeNumber } from "../src/cli/arguments.js";
+import { wholeNumber } from "../src/app/cli/arguments.js";
 import { choose } from "./choose.js";
 
 /** One law's largest error over bound in one check. */

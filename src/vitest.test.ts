@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { laws } from "../properties/laws/index.js";
-import { packageFile } from "./paths.js";
+import { packageFile } from "./io/paths.js";
 import { adapters } from "./testing/adapters.js";
 import { scratchFolder } from "./testing/command.js";
 

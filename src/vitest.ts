@@ -1,13 +1,13 @@
 import { beforeAll, describe, test } from "vitest";
 import { laws as allLaws } from "../properties/laws/index.js";
-import { check } from "./api/check.js";
-import type { CheckOptions } from "./check/settings.js";
-import { lawOutcome } from "./report/law-outcome.js";
-import type { Report } from "./report/report.js";
-import { terminalReport } from "./report/terminal.js";
-import { GONE_TITLE, goneFailures } from "./report/wording.js";
-import type { Target } from "./subject/connect.js";
-import { oneLine } from "./text/phrases.js";
+import { check } from "./app/api/check.js";
+import type { CheckOptions } from "./engine/run/settings.js";
+import { lawOutcome } from "./io/report/law-outcome.js";
+import type { Report } from "./core/report.js";
+import { terminalReport } from "./io/report/terminal.js";
+import { GONE_TITLE, goneFailures } from "./io/report/wording.js";
+import type { Target } from "./app/api/connect.js";
+import { oneLine } from "./core/phrases.js";
 
 /** vitest's value for no time limit. `check` limits each request instead. */
 const NO_TIMEOUT = 0;

@@ -1,6 +1,6 @@
 /** Data on which some variance is zero or tied, or some axis is exactly where a solver starts. */
-import { family } from "../../src/check/family.js";
-import { integerIn, oneOf, type Random } from "../../src/linalg/random.js";
+import { family } from "../../src/spec/family.js";
+import { integerIn, oneOf, type Random } from "../../src/math/linalg/random.js";
 import { everyShape, variants, type Builder, type Shape, type Table } from "./shapes.js";
 import {
   cloud,

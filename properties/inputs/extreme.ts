@@ -1,6 +1,6 @@
 /** Data that is ordinary on paper and hard in floating point. */
-import { family } from "../../src/check/family.js";
-import { integerIn, oneOf, type Random } from "../../src/linalg/random.js";
+import { family } from "../../src/spec/family.js";
+import { integerIn, oneOf, type Random } from "../../src/math/linalg/random.js";
 import * as shape from "./shapes.js";
 import { everyShape, shapes, variants, type Builder } from "./shapes.js";
 import {

@@ -1,4 +1,4 @@
-import type { Family } from "../../src/check/family.js";
+import type { Family } from "../../src/spec/family.js";
 import { aligned, constantColumn, duplicates, lowRank, ties } from "./degenerate.js";
 import { graded, illConditioned, nonFinite, offset, units } from "./extreme.js";
 import { outliers, sparse } from "./lopsided.js";

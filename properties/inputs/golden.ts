@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { family, type Room } from "../../src/check/family.js";
-import { goldenCases } from "../../src/golden/cases.js";
+import { family, type Room } from "../../src/spec/family.js";
+import { goldenCases } from "../../src/io/golden/cases.js";
 import type { Table } from "./shapes.js";
 
 /** Larger tables are the business of the family `large`. */

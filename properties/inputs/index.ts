@@ -1,4 +1,4 @@
-import type { Family } from "../../src/check/family.js";
+import type { Family } from "../../src/spec/family.js";
 import { generatedFamilies } from "./generated.js";
 import { golden } from "./golden.js";
 import { blocks, large } from "./large.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Sampler, visits } from "../../src/check/plan.js";
-import { declare } from "../../src/subject/description.js";
+import { Sampler, visits } from "../../src/engine/run/plan.js";
+import { declare } from "../../src/engine/subject/description.js";
 import { families } from "./index.js";
 
 const features = ["scale", "whiten", "varianceTarget", "batches", "kernel"];

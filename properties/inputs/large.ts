@@ -1,6 +1,6 @@
 /** A few tables past the sizes at which libraries change solver, or begin to work in blocks. */
 import type { Arbitrary } from "fast-check";
-import { family, type Room } from "../../src/check/family.js";
+import { family, type Room } from "../../src/spec/family.js";
 import { exactlyLowRank } from "./degenerate.js";
 import { farFromZero } from "./extreme.js";
 import { noise } from "./ordinary.js";

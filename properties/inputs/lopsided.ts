@@ -1,6 +1,6 @@
 /** Valid data that tempts a library to be clever: to clip it, or to skip centring it. */
-import { family } from "../../src/check/family.js";
-import { integerIn } from "../../src/linalg/random.js";
+import { family } from "../../src/spec/family.js";
+import { integerIn } from "../../src/math/linalg/random.js";
 import { shapes, variants, type Builder } from "./shapes.js";
 import { grid, list, mapCells, ordinaryTable, sign } from "./tables.js";
 

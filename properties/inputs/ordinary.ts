@@ -1,6 +1,6 @@
 /** Data with nothing special about it, in every shape. */
-import { family } from "../../src/check/family.js";
-import { gaussian, integerIn } from "../../src/linalg/random.js";
+import { family } from "../../src/spec/family.js";
+import { gaussian, integerIn } from "../../src/math/linalg/random.js";
 import * as shape from "./shapes.js";
 import { shapes, tables, variants, type Builder } from "./shapes.js";
 import { cloud, grid, integersIn, mapCells, ordinaryTable, shifted } from "./tables.js";

@@ -1,7 +1,7 @@
 /** How many rows and columns. Libraries choose a solver by shape, so every shape is worth a visit. */
 import fc, { type Arbitrary } from "fast-check";
-import type { Room } from "../../src/check/family.js";
-import { seededRandom, type Random } from "../../src/linalg/random.js";
+import type { Room } from "../../src/spec/family.js";
+import { seededRandom, type Random } from "../../src/math/linalg/random.js";
 
 export interface Shape {
   n: number;

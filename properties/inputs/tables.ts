@@ -1,12 +1,12 @@
 /** The makings of a table: a cloud of points, a prescribed spectrum, a mean. */
-import { float64, multiply, orthonormalize, toArrays } from "../../src/linalg/index.js";
+import { float64, multiply, orthonormalize, toArrays } from "../../src/math/linalg/index.js";
 import {
   gaussian,
   gaussianMatrix,
   integerIn,
   oneOf,
   type Random,
-} from "../../src/linalg/random.js";
+} from "../../src/math/linalg/random.js";
 import type { Shape, Table } from "./shapes.js";
 
 export const list = <T>(length: number, entry: (i: number) => T): T[] =>

@@ -1,5 +1,5 @@
 /** A law as an entry of the contents. The oracle and the faults are loaded only when needed. */
-import type { Law } from "../../src/judge/law.js";
+import type { Law } from "../../src/spec/law.js";
 import type { Entry } from "../entry.js";
 
 export const isKernelLaw = ({ about }: Law): boolean => about?.join() === "kernel";

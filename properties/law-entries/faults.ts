@@ -1,4 +1,4 @@
-import { InputError } from "../../src/errors.js";
+import { InputError } from "../../src/core/errors.js";
 import type { FaultSummary } from "../entry.js";
 import { faults, type Fault } from "../planted/index.js";
 

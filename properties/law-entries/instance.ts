@@ -1,11 +1,11 @@
 /** A law on one request and its reply, with the numbers as a reader wants them. */
-import { comparisonsOf } from "../../src/check/observation.js";
-import type { Cell, Request } from "../../src/contract.js";
-import { rowsOf } from "../../src/judge/answer.js";
-import type { Evidence } from "../../src/judge/evidence.js";
-import { measurementsOf } from "../../src/judge/judge.js";
-import type { Law, Measurement } from "../../src/judge/law.js";
-import { difference, formatCell } from "../../src/report/numbers.js";
+import { comparisonsOf } from "../../src/engine/findings/observation.js";
+import type { Cell, Request } from "../../src/core/contract.js";
+import { rowsOf } from "../../src/spec/answer.js";
+import type { Evidence } from "../../src/spec/evidence.js";
+import { measurementsOf } from "../../src/spec/judge.js";
+import type { Law, Measurement } from "../../src/spec/law.js";
+import { difference, formatCell } from "../../src/io/report/numbers.js";
 import type { Finding, Instance, Quantity } from "../entry.js";
 
 const DIGITS = 5;

@@ -1,16 +1,16 @@
 /** Runs one law in this process, on the reference or on a planted fault. */
 import fc from "fast-check";
-import { referenceSubject } from "../../src/adapters/reference.js";
-import { shrink } from "../../src/check/shrink.js";
-import type { Cell, Request, Subject } from "../../src/contract.js";
-import { InputError } from "../../src/errors.js";
-import type { Evidence } from "../../src/judge/evidence.js";
-import { findingOf, type Judgement } from "../../src/judge/judge.js";
-import type { Law } from "../../src/judge/law.js";
+import { referenceSubject } from "../../src/app/adapters/reference.js";
+import { shrink } from "../../src/engine/run/shrink.js";
+import type { Cell, Request, Subject } from "../../src/core/contract.js";
+import { InputError } from "../../src/core/errors.js";
+import type { Evidence } from "../../src/spec/evidence.js";
+import { findingOf, type Judgement } from "../../src/spec/judge.js";
+import type { Law } from "../../src/spec/law.js";
 import type { Instance, Run, RunOptions } from "../entry.js";
 import { nonFinite } from "../inputs/extreme.js";
 import { generatedFamilies } from "../inputs/generated.js";
-import { laboratoryFor, lawProperty } from "../law-property.js";
+import { laboratoryFor, lawProperty } from "../../src/app/api/law-property.js";
 import { isKernelLaw } from "./entry.js";
 import { lawInstance } from "./instance.js";
 

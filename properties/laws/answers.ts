@@ -1,5 +1,5 @@
-import { law, noComplaint } from "../../src/judge/law.js";
-import type { Problem } from "../../src/judge/problem.js";
+import { law, noComplaint } from "../../src/spec/law.js";
+import type { Problem } from "../../src/spec/problem.js";
 
 export const answers = law({
   id: "answers",

@@ -1,5 +1,5 @@
-import { sum } from "../../src/judge/algebra.js";
-import { entriesAgree, law } from "../../src/judge/law.js";
+import { sum } from "../../src/spec/algebra.js";
+import { entriesAgree, law } from "../../src/spec/law.js";
 
 export const eckartYoung = law({
   id: "eckart-young",

@@ -1,5 +1,5 @@
-import { dot, scaleRows } from "../../src/judge/algebra.js";
-import { law, rowsAgree } from "../../src/judge/law.js";
+import { dot, scaleRows } from "../../src/spec/algebra.js";
+import { law, rowsAgree } from "../../src/spec/law.js";
 
 export const eigenEquation = law({
   id: "eigen-equation",

@@ -1,4 +1,4 @@
-import type { Law } from "../../src/judge/law.js";
+import type { Law } from "../../src/spec/law.js";
 import { answers } from "./answers.js";
 import { eckartYoung } from "./eckart-young.js";
 import { eigenEquation } from "./eigen-equation.js";

@@ -1,4 +1,4 @@
-import { law, noComplaint } from "../../src/judge/law.js";
+import { law, noComplaint } from "../../src/spec/law.js";
 
 export const inputUnchanged = law({
   id: "input-unchanged",

@@ -8,10 +8,10 @@ import {
   toNumber,
   transpose,
   type Vector,
-} from "../../src/judge/algebra.js";
-import type { Evidence } from "../../src/judge/evidence.js";
-import type { KernelTruth } from "../../src/judge/kernel-truth.js";
-import { entriesAgree, law, rowsAgree, type Measurement } from "../../src/judge/law.js";
+} from "../../src/spec/algebra.js";
+import type { Evidence } from "../../src/spec/evidence.js";
+import type { KernelTruth } from "../../src/spec/kernel-truth.js";
+import { entriesAgree, law, rowsAgree, type Measurement } from "../../src/spec/law.js";
 
 export const kernelScores = law({
   id: "kernel-scores",

@@ -1,4 +1,4 @@
-import { entriesAgree, law } from "../../src/judge/law.js";
+import { entriesAgree, law } from "../../src/spec/law.js";
 
 export const kernelSpectrum = law({
   id: "kernel-spectrum",

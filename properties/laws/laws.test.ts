@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { referenceSubject } from "../../src/adapters/reference.js";
-import { check } from "../../src/api/check.js";
+import { referenceSubject } from "../../src/app/adapters/reference.js";
+import { check } from "../../src/app/api/check.js";
 import { nonFinite } from "../inputs/extreme.js";
-import { lawProperty } from "../law-property.js";
+import { lawProperty } from "../../src/app/api/law-property.js";
 import { laws } from "./index.js";
 
 const featuresFor = (law) =>

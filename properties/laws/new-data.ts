@@ -1,5 +1,5 @@
-import { dots } from "../../src/judge/algebra.js";
-import { entriesAgree, law } from "../../src/judge/law.js";
+import { dots } from "../../src/spec/algebra.js";
+import { entriesAgree, law } from "../../src/spec/law.js";
 
 export const newData = law({
   id: "new-data",

@@ -1,6 +1,6 @@
-import { FIELDS } from "../../src/judge/answer.js";
-import { measurementsOf } from "../../src/judge/judge.js";
-import { law, noComplaint } from "../../src/judge/law.js";
+import { FIELDS } from "../../src/spec/answer.js";
+import { measurementsOf } from "../../src/spec/judge.js";
+import { law, noComplaint } from "../../src/spec/law.js";
 import { eigenEquation } from "./eigen-equation.js";
 import { kernelScores } from "./kernel-scores.js";
 import { kernelSpectrum } from "./kernel-spectrum.js";

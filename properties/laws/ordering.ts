@@ -1,5 +1,5 @@
-import { subtract, toNumber, type Vector } from "../../src/judge/algebra.js";
-import { law, type Measurement } from "../../src/judge/law.js";
+import { subtract, toNumber, type Vector } from "../../src/spec/algebra.js";
+import { law, type Measurement } from "../../src/spec/law.js";
 
 export const ordering = law({
   id: "ordering",

@@ -1,5 +1,5 @@
-import { identity } from "../../src/judge/algebra.js";
-import { entriesAgree, law } from "../../src/judge/law.js";
+import { identity } from "../../src/spec/algebra.js";
+import { entriesAgree, law } from "../../src/spec/law.js";
 
 export const orthonormality = law({
   id: "orthonormality",

@@ -1,5 +1,5 @@
-import { divide, largest, subtract, zerosLike } from "../../src/judge/algebra.js";
-import { entriesAgree, law } from "../../src/judge/law.js";
+import { divide, largest, subtract, zerosLike } from "../../src/spec/algebra.js";
+import { entriesAgree, law } from "../../src/spec/law.js";
 
 export const preprocessing = law({
   id: "preprocessing",

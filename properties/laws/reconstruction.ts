@@ -8,8 +8,8 @@ import {
   zerosLike,
   type Matrix,
   type Real,
-} from "../../src/judge/algebra.js";
-import { entriesAgree, law } from "../../src/judge/law.js";
+} from "../../src/spec/algebra.js";
+import { entriesAgree, law } from "../../src/spec/law.js";
 
 export const reconstruction = law({
   id: "reconstruction",

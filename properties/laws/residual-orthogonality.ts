@@ -1,5 +1,5 @@
-import { dots, minus, multiply, zerosLike, type Matrix } from "../../src/judge/algebra.js";
-import { entriesAgree, law, type Measurement } from "../../src/judge/law.js";
+import { dots, minus, multiply, zerosLike, type Matrix } from "../../src/spec/algebra.js";
+import { entriesAgree, law, type Measurement } from "../../src/spec/law.js";
 
 export const residualOrthogonality = law({
   id: "residual-orthogonality",

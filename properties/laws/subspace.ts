@@ -1,6 +1,6 @@
-import { dots, largest, length, minus, multiply, type Matrix } from "../../src/judge/algebra.js";
-import { groups } from "../../src/judge/groups.js";
-import { law, type Measurement } from "../../src/judge/law.js";
+import { dots, largest, length, minus, multiply, type Matrix } from "../../src/spec/algebra.js";
+import { groups } from "../../src/spec/groups.js";
+import { law, type Measurement } from "../../src/spec/law.js";
 
 export const subspace = law({
   id: "subspace",

@@ -6,8 +6,8 @@ import {
   shiftRows,
   transpose,
   zerosLike,
-} from "../../src/judge/algebra.js";
-import { entriesAgree, law } from "../../src/judge/law.js";
+} from "../../src/spec/algebra.js";
+import { entriesAgree, law } from "../../src/spec/law.js";
 
 export const uncorrelatedScores = law({
   id: "uncorrelated-scores",

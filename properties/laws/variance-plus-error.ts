@@ -1,5 +1,5 @@
-import { add, sum } from "../../src/judge/algebra.js";
-import { entriesAgree, law } from "../../src/judge/law.js";
+import { add, sum } from "../../src/spec/algebra.js";
+import { entriesAgree, law } from "../../src/spec/law.js";
 
 export const variancePlusError = law({
   id: "variance-plus-error",

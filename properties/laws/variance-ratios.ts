@@ -1,5 +1,5 @@
-import { over } from "../../src/judge/algebra.js";
-import { entriesAgree, law } from "../../src/judge/law.js";
+import { over } from "../../src/spec/algebra.js";
+import { entriesAgree, law } from "../../src/spec/law.js";
 
 export const varianceRatios = law({
   id: "variance-ratios",

@@ -1,4 +1,4 @@
-import { law, noComplaint } from "../../src/judge/law.js";
+import { law, noComplaint } from "../../src/spec/law.js";
 
 const percent = (share: number = 0): string => `${Number((100 * share).toPrecision(6))}%`;
 

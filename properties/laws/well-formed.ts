@@ -1,8 +1,8 @@
-import type { Field } from "../../src/contract.js";
-import { largest, toNumber } from "../../src/judge/algebra.js";
-import { FIELDS, isMatrixField, rowsOf } from "../../src/judge/answer.js";
-import type { Evidence } from "../../src/judge/evidence.js";
-import { law, noComplaint } from "../../src/judge/law.js";
+import type { Field } from "../../src/core/contract.js";
+import { largest, toNumber } from "../../src/spec/algebra.js";
+import { FIELDS, isMatrixField, rowsOf } from "../../src/spec/answer.js";
+import type { Evidence } from "../../src/spec/evidence.js";
+import { law, noComplaint } from "../../src/spec/law.js";
 
 export const wellFormed = law({
   id: "well-formed",

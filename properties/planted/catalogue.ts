@@ -1,5 +1,5 @@
 /** What the catalogue says about each of its subjects. */
-import type { Cell, Subject } from "../../src/contract.js";
+import type { Cell, Subject } from "../../src/core/contract.js";
 
 /** The kinds of fault seen in public bug reports, and faults of kernel PCA. */
 export type FaultKind =

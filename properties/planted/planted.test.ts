@@ -1,6 +1,6 @@
 /** A short check of some planted subjects. `npm run faults` and `npm run soundness` run them all in full. */
 import { describe, expect, test } from "vitest";
-import { check } from "../../src/api/check.js";
+import { check } from "../../src/app/api/check.js";
 import { generatedFamilies } from "../inputs/generated.js";
 import { faults, reportedFaults, soundSubjects } from "./index.js";
 

@@ -1,6 +1,6 @@
 /** The notation of the theorems. These are the measuring instruments: no fault is planted here. */
-import * as linalg from "../../src/linalg/index.js";
-import { compactSvd } from "../../src/reference/subspace.js";
+import * as linalg from "../../src/math/linalg/index.js";
+import { compactSvd } from "../../src/math/reference/subspace.js";
 import type { Matrix } from "./matrix.js";
 
 /** 1, 2, …, n */

@@ -1,6 +1,6 @@
 /** A property on one input, and its numbers as a reader wants them. */
-import { messageOf } from "../../src/errors.js";
-import { difference, formatCell } from "../../src/report/numbers.js";
+import { messageOf } from "../../src/core/errors.js";
+import { difference, formatCell } from "../../src/io/report/numbers.js";
 import type { Finding, Instance, Quantity } from "../entry.js";
 import type { Claim, Named } from "./claim.js";
 import { Matrix } from "./matrix.js";

@@ -1,4 +1,4 @@
-import * as linalg from "../../src/linalg/index.js";
+import * as linalg from "../../src/math/linalg/index.js";
 
 /** float64 or decimal.js. A theorem never needs to know which. */
 export type Arithmetic = linalg.Arithmetic<unknown>;

@@ -1,16 +1,16 @@
-/** The code that the theorems put to the test: src/reference, in the theorems' notation. */
-import * as linalg from "../../src/linalg/index.js";
-import { alsSteps } from "../../src/reference/als.js";
-import { deflationRounds } from "../../src/reference/deflation.js";
-import { kernelPca } from "../../src/reference/kernel.js";
-import { kMeansSteps } from "../../src/reference/kmeans.js";
-import { axesWithin } from "../../src/reference/method.js";
-import type { KernelChoice, PcaOptions } from "../../src/reference/options.js";
-import { pcaIn } from "../../src/reference/pca.js";
-import { rangeFinder } from "../../src/reference/randomized.js";
-import { standardize } from "../../src/reference/standardize.js";
-import { distanceToSubspace, project, pseudoInverse } from "../../src/reference/subspace.js";
-import { anomalyScores, denoise } from "../../src/reference/uses.js";
+/** The code that the theorems put to the test: src/math/reference, in the theorems' notation. */
+import * as linalg from "../../src/math/linalg/index.js";
+import { alsSteps } from "../../src/math/reference/als.js";
+import { deflationRounds } from "../../src/math/reference/deflation.js";
+import { kernelPca } from "../../src/math/reference/kernel.js";
+import { kMeansSteps } from "../../src/math/reference/kmeans.js";
+import { axesWithin } from "../../src/math/reference/method.js";
+import type { KernelChoice, PcaOptions } from "../../src/math/reference/options.js";
+import { pcaIn } from "../../src/math/reference/pca.js";
+import { rangeFinder } from "../../src/math/reference/randomized.js";
+import { standardize } from "../../src/math/reference/standardize.js";
+import { distanceToSubspace, project, pseudoInverse } from "../../src/math/reference/subspace.js";
+import { anomalyScores, denoise } from "../../src/math/reference/uses.js";
 import { diag, upTo } from "./algebra.js";
 import { Matrix, type Arithmetic } from "./matrix.js";
 

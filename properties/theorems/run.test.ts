@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/errors.js";
+import { InputError } from "../../src/core/errors.js";
 import { counterexampleOf } from "../../src/testing/instances.js";
 import { assume, claim, matrix, shaped, theorem } from "./notation.js";
 import { entryOf } from "./run.js";

@@ -1,8 +1,8 @@
 /** Runs theorems and myths with fast-check, on the sound reference or a broken one. */
 import fc from "fast-check";
-import { MOST_SUBJECT_DIGITS } from "../../src/contract.js";
-import { arithmeticFor } from "../../src/reference/options.js";
-import { demandOneOf, demandWhole } from "../../src/validation/options.js";
+import { MOST_SUBJECT_DIGITS } from "../../src/core/contract.js";
+import { arithmeticFor } from "../../src/math/reference/options.js";
+import { demandOneOf, demandWhole } from "../../src/core/options.js";
 import type { Entry, Run, RunOptions } from "../entry.js";
 import { brokenReferences, type BrokenId } from "./broken.js";
 import { holds, instance, isClaim, measure } from "./instance.js";

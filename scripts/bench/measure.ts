@@ -1,4 +1,4 @@
-import { packageFile } from "../../src/paths.js";
+import { packageFile } from "../../src/io/paths.js";
 
 export const COMMAND = packageFile("dist/command/main.js");
 

@@ -1,7 +1,7 @@
 /** What is given for a golden case, and the tools to construct its data. */
 import { list } from "../../properties/inputs/tables.js";
-import type { GoldenCase } from "../../src/golden/schema.js";
-import { seededRandom } from "../../src/linalg/index.js";
+import type { GoldenCase } from "../../src/io/golden/schema.js";
+import { seededRandom } from "../../src/math/linalg/index.js";
 
 export type Draft = Omit<GoldenCase, "$schema" | "schemaVersion" | "expected">;
 

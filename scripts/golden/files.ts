@@ -2,9 +2,9 @@
 import type { Decimal } from "decimal.js";
 import stringify from "json-stringify-pretty-compact";
 import { z } from "zod";
-import { GOLDEN_DIGITS, goldenCaseSchema, type GoldenCase } from "../../src/golden/schema.js";
-import { decimal } from "../../src/linalg/index.js";
-import { exactPca, type ExactPca } from "../../src/oracle/exact-pca.js";
+import { GOLDEN_DIGITS, goldenCaseSchema, type GoldenCase } from "../../src/io/golden/schema.js";
+import { decimal } from "../../src/math/linalg/index.js";
+import { exactPca, type ExactPca } from "../../src/math/oracle/exact-pca.js";
 import { articles } from "./articles.js";
 import type { Draft } from "./draft.js";
 import { families } from "./families.js";

@@ -1,6 +1,6 @@
 /** `npm run golden` writes golden/schema.json and golden/cases. */
-import { saveFile } from "../../src/files/save.js";
-import { packageFile } from "../../src/paths.js";
+import { saveFile } from "../../src/io/files/save.js";
+import { packageFile } from "../../src/io/paths.js";
 import { goldenFiles } from "./files.js";
 
 const files = goldenFiles();

@@ -1,6 +1,6 @@
 /** The data sets in golden/data, with the figures that R prints for them. */
-import { packageFile } from "../../src/paths.js";
-import { readTable } from "../../src/table/read.js";
+import { packageFile } from "../../src/io/paths.js";
+import { readTable } from "../../src/io/table/read.js";
 import type { Draft } from "./draft.js";
 
 const read = async (name: string): Promise<number[][]> =>

@@ -1,4 +1,4 @@
-import type { Problem } from "../../src/judge/problem.js";
+import type { Problem } from "../../src/spec/problem.js";
 
 /** A fault in a real library, confirmed without pcacheck. */
 export interface Defect {

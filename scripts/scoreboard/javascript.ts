@@ -1,4 +1,4 @@
-import { toNumber } from "../../src/judge/algebra.js";
+import { toNumber } from "../../src/spec/algebra.js";
 import { asksForNullAxis, type Defect } from "./defect.js";
 
 /** The laws that read the size of a variance. */

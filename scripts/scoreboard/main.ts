@@ -1,6 +1,6 @@
 /** `npm run scoreboard` checks every real library and writes docs/scoreboard.md. */
-import { saveFile } from "../../src/files/save.js";
-import { packageFile } from "../../src/paths.js";
+import { saveFile } from "../../src/io/files/save.js";
+import { packageFile } from "../../src/io/paths.js";
 import type { Defect } from "./defect.js";
 import { page } from "./page.js";
 import { defects, libraries, objections, reproduce, survey, type Survey } from "./survey.js";

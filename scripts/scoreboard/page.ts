@@ -1,5 +1,5 @@
 import { markdownTable } from "markdown-table";
-import type { Report } from "../../src/report/report.js";
+import type { Report } from "../../src/core/report.js";
 import type { Defect } from "./defect.js";
 import { defects, programOf, type Survey } from "./survey.js";
 

@@ -1,5 +1,5 @@
-import type { Problem } from "../../src/judge/problem.js";
-import { epsilonOf } from "../../src/judge/bounds.js";
+import type { Problem } from "../../src/spec/problem.js";
+import { epsilonOf } from "../../src/spec/bounds.js";
 import type { Defect } from "./defect.js";
 
 const sklearn = (lines: string) =>

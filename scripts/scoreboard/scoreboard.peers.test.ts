@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packageFile } from "../../src/paths.js";
+import { packageFile } from "../../src/io/paths.js";
 import { defects, libraries, objections, programOf, reproduce, survey } from "./survey.js";
 
 const published = readFileSync(packageFile("docs/scoreboard.md"), "utf8");

@@ -1,11 +1,11 @@
 /** Checks a real library, and holds every failure against the defects that have been confirmed. */
 import { execa } from "execa";
-import { builtIns } from "../../src/adapters/built-ins.js";
-import { python, rscript } from "../../src/adapters/interpreters.js";
-import { check } from "../../src/api/check.js";
-import type { Judgement } from "../../src/judge/judge.js";
-import { packageFile } from "../../src/paths.js";
-import type { Report } from "../../src/report/report.js";
+import { builtIns } from "../../src/app/adapters/built-ins.js";
+import { python, rscript } from "../../src/app/adapters/interpreters.js";
+import { check } from "../../src/app/api/check.js";
+import type { Judgement } from "../../src/spec/judge.js";
+import { packageFile } from "../../src/io/paths.js";
+import type { Report } from "../../src/core/report.js";
 import type { Defect } from "./defect.js";
 import { javascriptDefects } from "./javascript.js";
 import { pythonAndRDefects } from "./python-and-r.js";

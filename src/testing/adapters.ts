@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
-import { packageFile } from "../paths.js";
+import { packageFile } from "../io/paths.js";
 
-const reference = pathToFileURL(packageFile("dist/src/reference/pca.js"));
+const reference = pathToFileURL(packageFile("dist/src/math/reference/pca.js"));
 
 const withRatiosOver = (name: string, total: string) => `
   import { pca } from "${reference}";

@@ -1,7 +1,7 @@
 /** Holds the oracle to its own bounds, against a PCA computed some other way with many more digits. */
 import type { Decimal } from "decimal.js";
-import { decimal } from "../linalg/index.js";
-import type { ExactPca } from "../oracle/exact-pca.js";
+import { decimal } from "../math/linalg/index.js";
+import type { ExactPca } from "../math/oracle/exact-pca.js";
 
 type Figures = (Decimal | string)[];
 

@@ -8,8 +8,8 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { marked } from "marked";
 import { expect } from "vitest";
-import { python, rscript } from "../adapters/interpreters.js";
-import { packageFile } from "../paths.js";
+import { python, rscript } from "../app/adapters/interpreters.js";
+import { packageFile } from "../io/paths.js";
 import { scratchFolder } from "./command.js";
 
 export const pages = [

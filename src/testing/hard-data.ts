@@ -1,6 +1,6 @@
 /** Seeded tables that are hard for an eigensolver, in any shape. */
 import { list, product } from "../../properties/inputs/tables.js";
-import { gaussian, type Random } from "../linalg/index.js";
+import { gaussian, type Random } from "../math/linalg/index.js";
 
 type Maker = (n: number, d: number, random: Random) => number[][];
 

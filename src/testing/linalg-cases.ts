@@ -13,7 +13,7 @@ import {
   type Arithmetic,
   type Matrix,
   type Random,
-} from "../linalg/index.js";
+} from "../math/linalg/index.js";
 
 type Family = (n: number, d: number, random: Random) => number[][];
 

@@ -1,5 +1,5 @@
-import type { Declared } from "../contract.js";
-import type { Cause, LawResult, Report } from "../report/report.js";
+import type { Declared } from "../core/contract.js";
+import type { Cause, LawResult, Report } from "../core/report.js";
 
 export const B = [
   [1, 2],

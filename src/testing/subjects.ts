@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { onTestFinished } from "vitest";
-import { connect, type Target } from "../subject/connect.js";
+import { connect, type Target } from "../app/api/connect.js";
 
 export const request = {
   data: [

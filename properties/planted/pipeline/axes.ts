@@ -1,5 +1,5 @@
-/** The decompositions of src/linalg, on plain arrays. */
-import * as linalg from "../../../src/linalg/index.js";
+/** The decompositions of src/math/linalg, on plain arrays. */
+import * as linalg from "../../../src/math/linalg/index.js";
 import { dot, dots, scatterMatrix, transpose, type Matrix, type Vector } from "./arrays.js";
 
 const F = linalg.float64;

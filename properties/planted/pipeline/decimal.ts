@@ -1,7 +1,7 @@
 /** A small PCA on decimal.js that declares 30 digits. */
 import type { Decimal } from "decimal.js";
-import type { Subject } from "../../../src/contract.js";
-import { decimal, singularAxes, toArrays } from "../../../src/linalg/index.js";
+import type { Subject } from "../../../src/core/contract.js";
+import { decimal, singularAxes, toArrays } from "../../../src/math/linalg/index.js";
 
 const DIGITS = 30;
 

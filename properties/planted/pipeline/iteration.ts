@@ -1,5 +1,5 @@
 /** Iterative eigensolvers, which only ever multiply by the scatter matrix ZᵀZ. */
-import { gaussian, seededRandom } from "../../../src/linalg/index.js";
+import { gaussian, seededRandom } from "../../../src/math/linalg/index.js";
 import {
   dot,
   dots,

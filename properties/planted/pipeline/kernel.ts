@@ -1,5 +1,5 @@
 /** A correct kernel PCA, cut into steps. Without a kernel it is the ordinary pipeline. */
-import type { Kernel, Reply, Subject } from "../../../src/contract.js";
+import type { Kernel, Reply, Subject } from "../../../src/core/contract.js";
 import {
   average,
   centre,

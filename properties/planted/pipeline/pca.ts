@@ -1,5 +1,5 @@
 /** A correct PCA, cut into steps so that a fault or a habit replaces only one or two. */
-import type { Field, Reply, Subject } from "../../../src/contract.js";
+import type { Field, Reply, Subject } from "../../../src/core/contract.js";
 import {
   centre,
   columnMeans,

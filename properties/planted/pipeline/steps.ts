@@ -1,5 +1,5 @@
 /** A computation as named steps, any of which can be replaced. */
-import type { Description, Reply, Request, Subject } from "../../../src/contract.js";
+import type { Description, Reply, Request, Subject } from "../../../src/core/contract.js";
 
 /** What is known before the first step. */
 export interface Given {

@@ -11,7 +11,7 @@ import {
   theorem,
   type Matrix,
 } from "../notation.js";
-import { gaussianMatrix, seededRandom } from "../../../src/linalg/index.js";
+import { gaussianMatrix, seededRandom } from "../../../src/math/linalg/index.js";
 
 /** p, the mixtures beyond k. */
 const SPARE = 10;

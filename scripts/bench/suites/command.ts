@@ -1,6 +1,6 @@
 /** The command and the library's `check`, each as a whole process. */
 import { execa } from "execa";
-import { packageFile } from "../../../src/paths.js";
+import { packageFile } from "../../../src/io/paths.js";
 import { COMMAND, median, time, type Race } from "../measure.js";
 import { normalTable, rivalsOn } from "./oracle.js";
 

@@ -2,8 +2,8 @@
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { exactPca } from "pcacheck";
-import { python } from "../../../src/adapters/interpreters.js";
-import { float64, gaussianMatrix, seededRandom, toArrays } from "../../../src/linalg/index.js";
+import { python } from "../../../src/app/adapters/interpreters.js";
+import { float64, gaussianMatrix, seededRandom, toArrays } from "../../../src/math/linalg/index.js";
 import { time, type Race } from "../measure.js";
 
 const RIVALS = fileURLToPath(new URL("oracle.py", import.meta.url));

@@ -4,8 +4,8 @@ import { execa } from "execa";
 import { all, create, type BigNumber } from "mathjs";
 import { PCA } from "ml-pca";
 import { pca } from "pcacheck";
-import { python } from "../../../src/adapters/interpreters.js";
-import { gaussian, seededRandom } from "../../../src/linalg/index.js";
+import { python } from "../../../src/app/adapters/interpreters.js";
+import { gaussian, seededRandom } from "../../../src/math/linalg/index.js";
 import { ONE_THREAD, time, type Race } from "../measure.js";
 
 const SKLEARN = fileURLToPath(new URL("reference.py", import.meta.url));

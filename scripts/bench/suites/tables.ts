@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { python } from "../../../src/adapters/interpreters.js";
-import { gaussian, seededRandom } from "../../../src/linalg/index.js";
+import { python } from "../../../src/app/adapters/interpreters.js";
+import { gaussian, seededRandom } from "../../../src/math/linalg/index.js";
 import { COMMAND, ONE_THREAD, time, type Race } from "../measure.js";
 
 /** Each process ends by printing its peak memory, in KiB, on stderr. */

@@ -1,0 +1,108 @@
+/** What `pcacheck init` writes: an adapter around a stand-in PCA, and a workflow that checks it. */
+import { readFileSync } from "node:fs";
+import { InputError } from "../../core/errors.js";
+import { packageFile } from "../../io/paths.js";
+
+interface Language {
+  aliases: string[];
+  file: string;
+  source(): string;
+  /** What the adapter needs besides Node, as workflow steps. */
+  setup: string[];
+  compile?: string;
+  /** What follows `pcacheck check`. */
+  subject: string;
+}
+
+const template = (file: string): string =>
+  readFileSync(packageFile("src/app/adapters/templates", file), "utf8");
+
+const from = (file: string): Pick<Language, "file" | "source"> => ({
+  file,
+  source: () => template(file),
+});
+
+/** The TypeScript template keeps to these few annotations, so that it serves JavaScript too. */
+const withoutTypes = (source: string): string =>
+  source.replace(/^import type .*\n|: number(\[\])*| satisfies Subject/gm, "");
+
+const languages: Record<string, Language> = {
+  typescript: {
+    aliases: ["ts"],
+    ...from("pca-adapter.ts"),
+    setup: [],
+    subject: "./pca-adapter.ts",
+  },
+  javascript: {
+    aliases: ["js", "node"],
+    file: "pca-adapter.mjs",
+    source: () => withoutTypes(template("pca-adapter.ts")),
+    setup: [],
+    subject: "./pca-adapter.mjs",
+  },
+  python: {
+    aliases: ["py"],
+    ...from("pca_adapter.py"),
+    setup: [
+      'uses: actions/setup-python@v5\n        with: { python-version: "3.12" }',
+      "run: pip install numpy",
+    ],
+    subject: "-- python3 pca_adapter.py",
+  },
+  r: {
+    aliases: [],
+    ...from("pca_adapter.R"),
+    setup: ["run: sudo apt-get update && sudo apt-get install --yes r-cran-jsonlite"],
+    subject: "-- Rscript pca_adapter.R",
+  },
+  cpp: {
+    aliases: ["c++"],
+    ...from("pca_adapter.cpp"),
+    setup: [],
+    compile: "c++ -O2 -std=c++17 -o pca_adapter pca_adapter.cpp",
+    subject: "-- ./pca_adapter",
+  },
+};
+
+const workflow = (steps: string[]): string => `name: pcacheck
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 22 }
+      # Installs pcacheck, which package.json must list among its devDependencies.
+      - run: npm ci
+${steps.map((step) => `      - ${step}\n`).join("")}`;
+
+export interface Starter {
+  adapter: string;
+  /** Contents by path. */
+  files: Record<string, string>;
+  /** Shell commands that check the adapter. */
+  commands: string[];
+}
+
+export function starter(asked: string): Starter {
+  const found = Object.entries(languages).find(([name, { aliases }]) =>
+    [name, ...aliases].includes(asked.toLowerCase()),
+  );
+  if (!found) {
+    throw new InputError(
+      `there is no template for ${asked}; choose from ${Object.keys(languages).join(", ")}. ` +
+        `Any other language can speak the protocol: see ${packageFile("docs/protocol.md")}`,
+    );
+  }
+  const [name, { file, source, setup, compile, subject }] = found;
+  const commands = [...(compile ? [compile] : []), `npx pcacheck check ${subject}`];
+  const steps = [...setup, ...commands.map((command) => `run: ${command}`)];
+  return {
+    adapter: file,
+    files: { [file]: source(), [`.github/workflows/pcacheck-${name}.yml`]: workflow(steps) },
+    commands,
+  };
+}

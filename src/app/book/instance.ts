@@ -1,0 +1,75 @@
+/** A property's numbers as markup: worked examples when the book is written, runs in the browser. */
+import type {
+  Entry,
+  Finding,
+  Instance,
+  Quantity,
+  Run,
+  RunOptions,
+} from "../../../properties/entry.js";
+import { html, type Content, type Html } from "../../io/html/html.js";
+import { count } from "../../core/phrases.js";
+
+const matrixRow = (row: string[]): Html =>
+  html`<tr>
+    ${row.map((cell) => html`<td>${cell}</td>`)}
+  </tr>`;
+
+const matrix = (cells: string[][]): Html =>
+  html`<div class="scroll">
+    <table class="matrix">
+      ${cells.map(matrixRow)}
+    </table>
+  </div>`;
+
+const quantity = ({ name, cells }: Quantity): Html =>
+  html`<div class="quantity">
+    ${name} = ${cells.flat().length === 1 ? cells[0] : matrix(cells)}
+  </div>`;
+
+/** A side of a claim that is a plain number, such as the 0 of "λ ≥ 0", needs no showing. */
+const isLiteral = ({ name, cells }: Quantity): boolean => cells.flat().join() === name;
+
+const quantities = (list: Quantity[]): Html =>
+  html`<div class="quantities">${list.filter((item) => !isLiteral(item)).map(quantity)}</div>`;
+
+const size = (x: number): string => (x === 0 ? "0" : x.toPrecision(2));
+
+const row = (label: Content, content: Content): Html =>
+  html`<dt>${label}</dt>
+    <dd>${content}</dd>`;
+
+const finding = ({ claim, sides, error, bound, holds }: Finding): Html =>
+  row(
+    holds ? html`<span class="good">✓ Holds</span>` : html`<span class="bad">✗ Fails</span>`,
+    html`<b>${claim}</b>
+      ${sides.length > 0 && error !== 0 && html`<span class="muted">is off by ${size(error)}; rounding can explain ${size(bound)}.</span>`}
+      ${quantities(sides)}`,
+  );
+
+export const instance = ({ given, steps, findings, problem }: Instance): Html =>
+  html`<dl class="instance">
+    ${row("Given", quantities(given))} ${steps.length > 0 && row("Then", quantities(steps))}
+    ${findings.map(finding)} ${problem && row(html`<span class="bad">Problem</span>`, problem)}
+  </dl>`;
+
+function verdict(kind: Entry["kind"], { fault }: RunOptions, run: Run): Html {
+  const tried = count(run.cases, "input");
+  if (!run.passed) {
+    const word = kind === "myth" ? "Refuted" : fault ? "Fault caught" : "Failed";
+    return html`<b class="bad">${word}</b> after ${tried}. The counterexample, shrunk:`;
+  }
+  if (kind === "myth" || fault) {
+    return html`<b class="warn">No counterexample</b> in ${tried}. That proves nothing: run it
+      again.`;
+  }
+  return html`<b class="good">Held</b> on ${tried}. The worst error was ${size(run.worst)} of its
+    bound.`;
+}
+
+export function outcome(entry: Entry, options: RunOptions, run: Run): Html {
+  const flags = Object.entries(options).map(([name, value]) => ` --${name} ${value}`);
+  return html`<p class="verdict">${verdict(entry.kind, options, run)}</p>
+    ${!run.passed && instance(run.counterexample)}
+    <p class="muted again">In a terminal: <code>pcacheck explain ${entry.id}${flags}</code></p>`;
+}

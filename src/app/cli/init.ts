@@ -1,0 +1,33 @@
+import { lstatSync } from "node:fs";
+import type { Command } from "commander";
+import { InputError } from "../../core/errors.js";
+
+function exists(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch {
+    return false;
+  }
+}
+
+export function addInit(program: Command): void {
+  program
+    .command("init")
+    .summary("write a working adapter and a CI workflow")
+    .description("Write a working adapter and a GitHub Actions workflow. Nothing is overwritten.")
+    .argument("<language>", "typescript, javascript, python, r or cpp")
+    .action(async (language: string) => {
+      const { starter } = await import("../adapters/starters.js");
+      const { saveFile } = await import("../../io/files/save.js");
+      const { adapter, files, commands } = starter(language);
+
+      const taken = Object.keys(files).find(exists);
+      if (taken) throw new InputError(`${taken} is already there, so nothing was written`);
+      for (const [path, contents] of Object.entries(files)) {
+        saveFile(path, contents);
+        console.log(`Wrote ${path}`);
+      }
+      console.log(`\nCheck the stand-in PCA in ${adapter}, then put yours in its place:\n`);
+      for (const command of commands) console.log(`  ${command}`);
+    });
+}

@@ -1,0 +1,23 @@
+import { builtIns } from "../adapters/built-ins.js";
+import { factLines, section, spaced } from "../../io/text/layout.js";
+import type { Fact } from "../../core/phrases.js";
+import { stdoutStyle } from "./stdout-style.js";
+
+const YOUR_OWN: Fact[] = [
+  ["pcacheck check ./module.ts", "a JavaScript or TypeScript module"],
+  ["pcacheck check -- COMMAND", "a process in any language"],
+  ["pcacheck init LANGUAGE", "writes an adapter to start from"],
+];
+
+export function listSubjects(): void {
+  const style = stdoutStyle();
+  const list = (title: string, facts: Fact[]): string[] =>
+    section(title, factLines(facts, { ...style, width: style.width - 2 }), style);
+  const subjects = builtIns.map(({ name, summary }): Fact => [name, summary]);
+  console.log(
+    spaced([
+      list("Built-in subjects, for pcacheck check NAME", subjects),
+      list("Your own PCA", YOUR_OWN),
+    ]).join("\n"),
+  );
+}

@@ -1,0 +1,60 @@
+/** A fit for other programs: a reply as JSON, and the scores as CSV. */
+import Papa from "papaparse";
+import { jsonText } from "../../io/text/json.js";
+import { componentNames, type Fit } from "./fit.js";
+
+/** More scores than this would bury the rest of the JSON; they belong in a file of their own. */
+const MOST_SCORES_IN_JSON = 200_000;
+
+/** The fields of a reply, and the terms under which `verify` should judge it. */
+export function replyJson(fit: Fit): string {
+  const { table, options, components, variances, singularValues, varianceRatios, mean } = fit;
+  // In decimals it is the time that counts: each score takes a product for every column.
+  const size = table.data.length * variances.length * (options.digits ? mean.length : 1);
+  const withScores = size <= MOST_SCORES_IN_JSON;
+  return jsonText({
+    schemaVersion: 1,
+    precision: options.digits ? { digits: options.digits } : "float64",
+    divisor: "n-1",
+    options: { scale: options.scale ?? false },
+    columns: table.columns,
+    notes: withScores ? fit.notes : [...fit.notes, "The scores are many: use --scores FILE."],
+    variances,
+    singularValues,
+    varianceRatios,
+    components,
+    mean,
+    scale: options.scale ? fit.scale : undefined,
+    scores: withScores ? fit.scores() : undefined,
+  });
+}
+
+/** One line for each row: its name, its scores and its labels. */
+export function scoresCsv(fit: Fit): Buffer {
+  const { rowNames, labels, rowNumbers } = fit.table;
+  // Without names, only its number can tell a row from one that was dropped before it.
+  const hasGaps = rowNumbers.at(-1) !== rowNumbers.length;
+  const names = rowNames ?? (hasGaps && { name: "row", values: rowNumbers.map(String) });
+  const [before, after] = [names ? [names] : [], labels];
+  const line = (cells: unknown[]): Buffer => Buffer.from(`${cells.join()}\n`);
+  return Buffer.concat([
+    line([
+      ...before.map(({ name }) => field(name)),
+      ...componentNames(fit),
+      ...after.map(({ name }) => field(name)),
+    ]),
+    ...fit
+      .scores()
+      .map((scores, i) =>
+        line([
+          ...before.map(({ values }) => field(values[i])),
+          scores.join(),
+          ...after.map(({ values }) => field(values[i])),
+        ]),
+      ),
+  ]);
+}
+
+/** Quoted where needed, and marked as text where a spreadsheet would run it as a formula. */
+const field = (text: string): string =>
+  Papa.unparse([[text]], { escapeFormulae: /^(?![+-]?[\d.]+$)[=+\-@\t\r]/ });

@@ -1,0 +1,125 @@
+/** The result of `check` or `verify`: plain JSON, the same on every run with the same seed. */
+import type { Cell, Declared, Divisor, Request } from "./contract.js";
+
+export const REPORT_VERSION = 1;
+
+export type Verdict = "conforms" | "fails" | "incomplete";
+
+/** Stands for the true entries of an axis without variance, which any direction may serve as. */
+export const ANY = "any";
+
+/** A quantity as the subject returned it beside its true value, in the subject's conventions. */
+export interface Comparison {
+  /** A reply field such as "variances", or a derived quantity such as "V·Vᵀ". */
+  quantity: string;
+  /** Rows of cells; a vector is one row, and a non-finite value is a string such as "NaN". */
+  returned: Cell[][];
+  expected: Cell[][];
+  /** Not what the law measured, but shown beside it; these values may well be right. */
+  context?: true;
+}
+
+/** One law broken on one family of inputs. */
+export interface Failure {
+  law: string;
+  family: string;
+  /** How many inputs broke it. */
+  count: number;
+  /** Its index in `Report.causes`. */
+  cause: number;
+  diagnosis: string | null;
+  /** A request that breaks this law. Absent for `verify`. */
+  counterexample?: Request;
+  /** The baseline's reason, when this failure is expected. */
+  expected?: string;
+}
+
+export interface Diagnosis {
+  id: string;
+  /** The cause, in a sentence. */
+  cause: string;
+  remedy: string;
+}
+
+/** Failures that have one origin, shown on the smallest input found. */
+export interface Cause {
+  diagnosis: Diagnosis | null;
+  /** The law that the counterexample shows best; it is also the first of `laws`. */
+  law: string;
+  laws: string[];
+  families: string[];
+  /** What is wrong on the counterexample, in a sentence. */
+  observation: string;
+  /** Absent for `verify`. */
+  counterexample?: Request;
+  comparisons: Comparison[];
+  /** The counterexample passes in a fresh process: the failure depends on earlier calls. */
+  dependsOnEarlierCalls: boolean;
+  /** Requests to send first to make it recur, where it depends on earlier calls. */
+  earlierCalls?: Request[];
+  /** The tail of the subject's log. */
+  log: string;
+  /** The command that runs the saved counterexample again. Only the `check` command saves one. */
+  replay?: string;
+}
+
+export interface Tally {
+  judged: number;
+  failed: number;
+  /** The largest error over bound among the inputs that passed. */
+  worst: number;
+}
+
+export interface LawResult extends Tally {
+  id: string;
+  statement: string;
+  status: "holds" | "fails" | "not run";
+  /** For a law that was not run: why, and how to enable it. */
+  hint?: string;
+  byFamily: Record<string, Tally>;
+}
+
+export interface FamilyResult {
+  id: string;
+  cases: number;
+  /** The fewest correct digits seen in the largest and in the smallest non-zero variance. */
+  digits: { largest: number; smallest: number } | null;
+}
+
+export interface Report {
+  schemaVersion: typeof REPORT_VERSION;
+  verdict: Verdict;
+  /** Why the verdict is "incomplete", and what to do about it. */
+  reason?: string;
+  /** With the `tolerance` and `limits` that the verdict holds under. Null if it never started. */
+  subject: Declared | null;
+  /** Absent for `verify`. */
+  seed?: number;
+  shard?: { index: number; count: number };
+  /** Only saved requests were judged, not the families' own inputs. */
+  replayed?: true;
+  /** Inputs judged. */
+  cases: number;
+  /** As declared or detected; null where no reply shows it. */
+  conventions: { divisor: Divisor | null; scaleDivisor: "n-1" | "n" | null };
+  /** Sentences that are no failure: inputs too slow to judge, conventions recognised. */
+  notes: string[];
+  failures: Failure[];
+  causes: Cause[];
+  laws: LawResult[];
+  families: FamilyResult[];
+  /** Failures that the baseline expects and that did not occur. Absent without a baseline. */
+  gone?: { law: string; family: string; reason: string }[];
+}
+
+/** What a baseline knows a failure by. */
+export const pairOf = ({ law, family }: { law: string; family: string }): string =>
+  `${law} on ${family}`;
+
+/** The failures that no baseline expects. */
+export const newFailures = (report: Report): Failure[] =>
+  report.failures.filter((failure) => failure.expected === undefined);
+
+/** Whether CI should pass: the subject conforms, or fails only as the baseline says. */
+export const passes = (report: Report): boolean =>
+  report.verdict !== "incomplete" && newFailures(report).length === 0;

@@ -1,0 +1,31 @@
+import { numbersOf, type Cell, type Precision, type Request } from "../../core/contract.js";
+
+/** The nearest number that the subject holds exactly, in the form in which it is sent. */
+function cellFor(precision: Precision, x: number): Cell {
+  if (Number.isNaN(x)) return x;
+  // Adding 0 turns −0 into 0.
+  if (precision === "float64") return x + 0;
+  if (precision === "float32") return Math.fround(x) + 0;
+  return String(precision.digits < 17 ? Number(x.toPrecision(precision.digits)) : x);
+}
+
+export const cellsFor = (precision: Precision, rows: number[][]): Cell[][] =>
+  rows.map((row) => row.map((x) => cellFor(precision, x)));
+
+export const cellCount = ({ data }: Request): number => data.length * data[0].length;
+
+export const withNumbers = (request: Request): Request<number> => ({
+  ...request,
+  data: numbersOf(request.data),
+  newData: numbersOf(request.newData),
+});
+
+/** The request as this subject is sent it. Decimal strings keep all their digits. */
+export function requestFor(precision: Precision, request: Request): Request {
+  const cell = (x: Cell): Cell =>
+    typeof x === "string" && typeof precision === "object" ? x : cellFor(precision, Number(x));
+  const [data, newData] = [request.data, request.newData].map((rows) =>
+    rows.map((row) => row.map(cell)),
+  );
+  return { ...request, data, newData };
+}

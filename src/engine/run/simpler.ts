@@ -1,0 +1,146 @@
+/** Simpler versions of a request, boldest first: fewer options, rows and columns, then plainer numbers. */
+import type { Options, Request } from "../../core/contract.js";
+
+type Table = number[][];
+type Plain = Request<number>;
+
+/** Cells are changed one at a time only in a table this small. */
+const FEW_CELLS = 40;
+
+const finiteIn = (rows: Table, j: number): number[] =>
+  rows.map((row) => row[j]).filter(Number.isFinite);
+
+/** Mends what a change of the data has made invalid: k, the batches, new rows of a constant column. */
+function withData(request: Plain, data: Table, newData: Table = request.newData): Plain {
+  const n = data.filter((row) => row.every(Number.isFinite)).length;
+  const { batches, kernel } = request.options;
+  const k = request.k && Math.min(request.k, kernel ? n - 1 : Math.min(n, data[0].length));
+  const constants = data[0].map((_, j) => new Set(finiteIn(data, j)));
+  const rebatched = batches && data.length !== request.data.length;
+  const last = Math.max(k ?? 1, Math.min(batches?.at(-1) ?? 0, n >> 1));
+  return {
+    data,
+    ...(k === undefined ? {} : { k }),
+    newData: newData.map((row) =>
+      row.map((x, j) => (constants[j].size === 1 ? [...constants[j]][0] : x)),
+    ),
+    options: rebatched ? { ...request.options, batches: [n - last, last] } : request.options,
+  };
+}
+
+/** The list without a half, then without a quarter, and so on down to single items. */
+function* shortened<T>(items: T[], least: number): Generator<T[]> {
+  for (let size = items.length >> 1; size >= 1; size >>= 1) {
+    for (let end = items.length, tried = 0; end >= size && tried < 8; end -= size, tried++) {
+      if (items.length - size >= least) yield items.toSpliced(end - size, size);
+    }
+  }
+}
+
+function* fewerOptions(request: Plain, dueK: number): Generator<Plain> {
+  for (const name of Object.keys(request.options)) {
+    const rest = Object.entries(request.options).filter(([other]) => other !== name);
+    const options: Options = Object.fromEntries(rest);
+    yield { ...request, options, ...(options.varianceTarget ? {} : { k: dueK }) };
+  }
+}
+
+function* smaller(request: Plain): Generator<Plain> {
+  const { data, newData, k = 1 } = request;
+  for (const rows of shortened(newData, 1)) yield { ...request, newData: rows };
+  if (k > 1) yield* [1, k - 1].map((fewer) => ({ ...request, k: fewer }));
+  for (const rows of shortened(data, 2)) yield withData(request, rows);
+
+  const keeping = (columns: number[], rows: Table): Table =>
+    rows.map((row) => columns.map((j) => row[j]));
+  for (const columns of shortened([...data[0].keys()], 1)) {
+    yield withData(request, keeping(columns, data), keeping(columns, newData));
+    // A failure may need the shape to stay square, or wide.
+    if (data.length > 2)
+      yield withData(request, keeping(columns, data.slice(1)), keeping(columns, newData));
+  }
+}
+
+const powerOfTenBelow = (x: number): number =>
+  x > 0 ? Number(`1e${Math.floor(Math.log10(x))}`) : 1;
+
+/** A sum of short decimals, without the rounding that binary adds to it. */
+const tidy = (x: number): number => Number(x.toPrecision(14));
+
+/** Every column put on a grid of a few levels: as small integers, or keeping its unit, or its offset too. */
+function* rounded(request: Plain): Generator<Plain> {
+  const columns = request.data[0].map((_, j) => {
+    const cells = finiteIn(request.data, j);
+    const least = cells.reduce((a, b) => Math.min(a, b));
+    return { least, range: cells.reduce((a, b) => Math.max(a, b)) - least };
+  });
+  const widest = Math.max(...columns.map(({ range }) => range));
+  const mapped = (f: (x: number, least: number, range: number) => number): Plain => {
+    const apply = (rows: Table): Table =>
+      rows.map((row) => row.map((x, j) => tidy(f(x, columns[j].least, columns[j].range))));
+    return withData(request, apply(request.data), apply(request.newData));
+  };
+
+  for (const levels of [1, 2, 4, 9]) {
+    const level = (x: number, least: number, range: number): number =>
+      Math.round((levels * (x - least)) / (range || 1));
+    const offset = (least: number): number => Math.sign(least) * powerOfTenBelow(Math.abs(least));
+    yield mapped(level);
+    yield mapped((x, least) => level(x, least, widest));
+    yield mapped((x, least, range) => level(x, least, range) * powerOfTenBelow(range));
+    yield mapped(
+      (x, least, range) => offset(least) + level(x, least, range) * powerOfTenBelow(range),
+    );
+  }
+  for (const digits of [0, 1, 2, 4, 8]) {
+    yield mapped((x, _, range) => {
+      const step = powerOfTenBelow(range || Math.abs(x)) / 10 ** digits;
+      return step * Math.round(x / step);
+    });
+  }
+}
+
+function* plainerCells(request: Plain): Generator<Plain> {
+  const rows = [...request.data, ...request.newData];
+  const n = request.data.length;
+  if (rows.length * rows[0].length > FEW_CELLS) return;
+  for (const [i, row] of rows.entries()) {
+    for (const [j, x] of row.entries()) {
+      for (const plainer of new Set([0, 1, Math.trunc(x / 2), Number(x.toPrecision(1))])) {
+        const changed = rows.with(i, row.with(j, plainer));
+        if (Number.isFinite(x)) yield withData(request, changed.slice(0, n), changed.slice(n));
+      }
+    }
+  }
+}
+
+/** Each stage is run until it has nothing more to give. */
+export const STAGES: ((request: Plain, dueK: number) => Iterable<Plain>)[] = [
+  fewerOptions,
+  smaller,
+  rounded,
+  plainerCells,
+];
+
+/** What makes one request harder to check by hand than another, most important first. */
+function complexity({ data, newData, k = 0, options }: Plain): number[] {
+  const cells = [...data, ...newData].flat().filter(Number.isFinite);
+  const letters = (x: number): number => Math.min(String(x).length, x.toExponential().length);
+  return [
+    data.length * data[0].length,
+    Object.keys(options).length,
+    newData.length,
+    k,
+    cells.reduce((sum, x) => sum + letters(x), 0),
+    cells.reduce((sum, x) => sum + Math.abs(x), 0),
+  ];
+}
+
+/** Strictly, so that shrinking ends. */
+export function simplerThan(request: Plain): (candidate: Plain) => boolean {
+  const before = complexity(request);
+  return (candidate) =>
+    (complexity(candidate)
+      .map((x, i) => x - before[i])
+      .find(Boolean) ?? 0) < 0;
+}

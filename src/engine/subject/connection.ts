@@ -1,0 +1,15 @@
+import type { Declared, Request } from "../../core/contract.js";
+import type { Outcome } from "../../core/outcome.js";
+
+/** A running subject, whether a process or an object. It takes one request at a time. */
+export interface Connection {
+  readonly description: Declared;
+  /**
+   * Sends the request before it returns, so that the caller can work while the subject does.
+   * After a hang or a crash the subject is started again. A broken protocol is a `SubjectError`.
+   */
+  fit(request: Request, timeoutSeconds: number): Promise<Outcome>;
+  /** Forgets all earlier calls. A lone object in this process cannot. */
+  restart(): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,51 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseObject } from "../../core/lenient-json.js";
+import { Output } from "./output.js";
+
+function listen() {
+  const replies: unknown[] = [];
+  const output = new Output((text) => {
+    const object = parseObject(text);
+    return object?.id === 1 && replies.push(object) > 0;
+  });
+  return { output, replies };
+}
+
+test("finds a reply after any noise, in any layout, however it is cut into chunks", () => {
+  const awkward = fc.string({ unit: fc.constantFrom(...'{}[]"\\:, a\n') });
+  fc.assert(
+    fc.property(
+      awkward,
+      awkward,
+      fc.constantFrom(0, 2),
+      fc.constantFrom("\n", "\r\n"),
+      fc.integer({ min: 1, max: 40 }),
+      (noise, error, indent, newline, size) => {
+        const reply = { id: 1, limits: { wide: false }, components: [[1, 2]], error, last: {} };
+        const text = `${noise}${JSON.stringify(reply, null, indent)}\n`.replaceAll("\n", newline);
+        const { output, replies } = listen();
+        for (let i = 0; i < text.length; i += size) output.stdout(text.slice(i, i + size));
+        expect(replies).toEqual([reply]);
+        expect(output.takeLog()).toBe(noise.trim());
+      },
+    ),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+test.each([
+  ["without a newline", "{x"],
+  ["of lines", "some progress\n"],
+  ["of objects that never close", '{"a":\n'],
+])("outlasts a flood %s longer than any string can be", (_, unit) => {
+  const { output, replies } = listen();
+  const chunk = unit.repeat(2 ** 22 / unit.length);
+  for (let i = 0; i < 140; i++) {
+    output.stdout(chunk);
+    output.stderr(chunk);
+  }
+  output.stdout('{"id":1}\n');
+  expect(replies).toEqual([{ id: 1 }]);
+  expect(output.takeLog().length).toBeLessThanOrEqual(4000);
+});

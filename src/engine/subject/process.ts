@@ -1,0 +1,117 @@
+/** A subject in a process of its own: the handshake, restarts, and what to tell its author. */
+import type { Declared } from "../../core/contract.js";
+import { SubjectError } from "../../core/errors.js";
+import type { Outcome } from "../../core/outcome.js";
+import type { Connection } from "./connection.js";
+import { declare } from "./description.js";
+import { Dialogue, type Ending } from "./dialogue.js";
+import type { Exit } from "./spawn.js";
+import { helloLine, PROTOCOL, requestLine } from "./wire.js";
+
+export interface Launch {
+  command: readonly string[];
+  /** What to do if the program is not there. */
+  ifMissing?: string;
+}
+
+type Trouble = Exclude<Ending, { kind: "answer" }>;
+
+const FLUSH = "read stdin a line at a time, end each answer with a newline, and flush stdout";
+
+function howItEnded({ exitCode, signal }: Exit): string {
+  return signal ? `was killed by ${signal}` : `exited with code ${exitCode}`;
+}
+
+/** What went wrong with request `id` and what to do about it, to follow "the subject". */
+function explain(trouble: Trouble, id: number, seconds: number): string {
+  const asked = id === 0 ? "hello" : "the request";
+  if (trouble.kind === "wrong id") {
+    return `answered id ${JSON.stringify(trouble.id)} to request ${id}: copy each request's "id" into its one answer`;
+  }
+  const nearMiss = trouble.flaw ? `; it printed an object that ${trouble.flaw}` : "";
+  if (trouble.kind === "exit") {
+    const advice = trouble.exit.exitCode === 0 ? ": answer every line until stdin closes" : "";
+    return `${howItEnded(trouble.exit)} before answering ${asked}${nearMiss || advice}`;
+  }
+  const silence = `did not answer ${asked} within ${seconds} s`;
+  if (trouble.heldBack) return `${silence}, but did once its stdin was closed: ${FLUSH}`;
+  if (nearMiss) return silence + nearMiss;
+  return id === 0
+    ? `${silence}: answer ${helloLine().trim()} with {"id":0,"protocol":${PROTOCOL},"name":"…"}, ${FLUSH}`
+    : `${silence}: look for an endless loop, or raise --timeout if it is only slow`;
+}
+
+function whyNotStarted({ command, ifMissing }: Launch, { code, originalMessage }: Exit): string {
+  const reasons: Record<string, string> = {
+    ENOENT: `no such program. ${ifMissing ?? "Check its spelling and your PATH."}`,
+    EACCES: "it is not executable. Put its interpreter before it, or chmod +x it.",
+  };
+  return `cannot start ${command[0]}: ${reasons[code ?? ""] ?? originalMessage}`;
+}
+
+async function greet(dialogue: Dialogue, launch: Launch, seconds: number): Promise<Declared> {
+  const ending = await dialogue.ask(0, helloLine(), seconds);
+  if (ending.kind === "exit" && ending.exit.exitCode === undefined && !ending.exit.signal) {
+    throw new SubjectError(whyNotStarted(launch, ending.exit));
+  }
+  if (ending.kind !== "answer") {
+    throw new SubjectError(`the subject ${explain(ending, 0, seconds)}`, ending.log);
+  }
+  const { protocol = PROTOCOL, error, ...description } = ending.message;
+  if (error) throw new SubjectError(`the subject did not start: ${error}`, ending.log);
+  if (Number(protocol) !== PROTOCOL) {
+    throw new SubjectError(
+      `the subject speaks protocol ${JSON.stringify(protocol)}, and this pcacheck speaks ${PROTOCOL}`,
+    );
+  }
+  return declare(description);
+}
+
+export async function connectProcess(launch: Launch, helloSeconds: number): Promise<Connection> {
+  let running: Dialogue | undefined;
+  let description!: Declared;
+  let lastId = 0;
+  let hasReplied = false;
+
+  async function start(): Promise<Dialogue> {
+    running = new Dialogue(launch.command);
+    try {
+      description = await greet(running, launch, helloSeconds);
+      return running;
+    } catch (error) {
+      await close();
+      throw error;
+    }
+  }
+
+  async function close(): Promise<void> {
+    const dialogue = running;
+    running = undefined;
+    await dialogue?.close();
+  }
+
+  async function fit(...[request, seconds]: Parameters<Connection["fit"]>): Promise<Outcome> {
+    const id = ++lastId;
+    const ending = await (running ?? (await start())).ask(id, requestLine(id, request), seconds);
+    const { log } = ending;
+    if (ending.kind === "answer") {
+      hasReplied = true;
+      return { kind: "reply", reply: ending.message, log };
+    }
+    running = undefined;
+    const trouble = explain(ending, id, seconds);
+    // Once it has shown that it can reply, a flawed line is more likely its log.
+    if (ending.kind === "wrong id" || (ending.kind === "silence" && ending.flaw && !hasReplied)) {
+      throw new SubjectError(`the subject ${trouble}`, log);
+    }
+    return {
+      kind: ending.kind === "exit" ? "crash" : "hang",
+      message: `The subject ${trouble}.`,
+      log,
+    };
+  }
+
+  await start();
+  // The next request starts it again, so a restart that no request follows costs nothing.
+  return { description, fit, close, restart: close };
+}

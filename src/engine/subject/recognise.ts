@@ -1,0 +1,44 @@
+/** Tells the answer to a request from log lines, which may be JSON and carry ids too. */
+import { MATRIX_FIELDS, VECTOR_FIELDS } from "../../core/contract.js";
+import { parseObject } from "../../core/lenient-json.js";
+import type { Message } from "./wire.js";
+
+export type Recognised =
+  | { kind: "answer"; message: Message }
+  /** Unmistakably an answer, but not to this request. */
+  | { kind: "wrong id"; id: unknown }
+  /** Log, unless no answer follows: then `flaw` is the likely reason. */
+  | { kind: "log"; flaw?: string };
+
+const replyFields = new Set<string>([...MATRIX_FIELDS, ...VECTOR_FIELDS, "inputMutated", "error"]);
+
+/** @param awaited the id of the request that is waiting; 0 is hello */
+export function recognise(text: string, awaited: number): Recognised {
+  const parsed = parseObject(text);
+  if (!parsed) {
+    const meantAsAnswer = /\bid\b/.test(text) && /\b(components|variances|name)\b/.test(text);
+    return { kind: "log", flaw: meantAsAnswer ? "is not valid JSON" : undefined };
+  }
+
+  const { id, op, ...message } = parsed;
+  const has = (field: string): boolean => field in message;
+  const hello = awaited === 0;
+  const unmistakable = hello
+    ? has("protocol") && has("name")
+    : [message.components, message.variances].some(Array.isArray);
+  if (id === undefined) {
+    return { kind: "log", flaw: unmistakable ? `lacks "id": ${awaited}` : undefined };
+  }
+  // R writes the id as [1].
+  if (String(id) !== String(awaited)) {
+    return unmistakable ? { kind: "wrong id", id } : { kind: "log" };
+  }
+
+  const plausible = hello
+    ? has("name") || (has("protocol") && op === undefined)
+    : Object.keys(message).every((field) => replyFields.has(field));
+  // Loggers have an "error" field too, but beside a "level".
+  const refusal = Boolean(message.error) && !has("level");
+  if (unmistakable || plausible || refusal) return { kind: "answer", message };
+  return { kind: "log", flaw: `lacks "${hello ? "name" : "components"}"` };
+}

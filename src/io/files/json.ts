@@ -1,0 +1,21 @@
+/** Reading the JSON files that users keep, with errors that name the file and the place in it. */
+import { readFileSync } from "node:fs";
+import type { ZodType } from "zod";
+import { toDotPath } from "zod/v4/core";
+import { InputError, messageOf } from "../../core/errors.js";
+
+export function readJsonFile(path: string): unknown {
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
+  } catch (error) {
+    throw new InputError(`cannot read ${path} as JSON: ${messageOf(error)}`);
+  }
+}
+
+/** @param complaint the start of the error's message, such as "x.json is not a baseline" */
+export function validated<T>(schema: ZodType<T>, value: unknown, complaint: string): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  throw new InputError([complaint, toDotPath(path), message].filter(Boolean).join(": "));
+}

@@ -1,0 +1,82 @@
+/** What a report says of each cause, in the words of every format. */
+import { count, listOf, oneLine, stated, type Fact } from "../../core/phrases.js";
+import { printable } from "../../core/printable.js";
+import { contrasts, inputExcerpts, type Contrast, type Excerpt, type Room } from "./excerpt.js";
+import { pairOf, type Cause, type Failure, type Report } from "../../core/report.js";
+import { logTail } from "../../core/phrases.js";
+import { requestSettings } from "./wording.js";
+
+export interface Entry {
+  /** Its index in `Report.causes`. */
+  cause: number;
+  title: string;
+  /** Whether the baseline expects every failure that has this cause. */
+  expected: boolean;
+  /** What is wrong on this input. */
+  observation: string;
+  /** k and the options. Empty, like `input`, for `verify`. */
+  settings: string;
+  input: Excerpt[];
+  contrasts: Contrast[];
+  log: string[];
+  /** Empty without a diagnosis. Names in it are between backticks. */
+  remedy: string;
+  facts: Fact[];
+  /** A command, which must never be wrapped or cut. */
+  replay: string;
+}
+
+/** `newData` is in every request, but matters to few failures. */
+const concernsNewData = ({ law, observation, comparisons }: Cause): boolean =>
+  /new|reconstruction|kernel-scores/.test(
+    [law, observation, ...comparisons.map(({ quantity }) => quantity)].join(),
+  );
+
+const stateOf = ({ earlierCalls }: Cause): string =>
+  `This input passes in a fresh process: the failure depends on earlier calls. ${
+    earlierCalls
+      ? `A replay first sends ${count(earlierCalls.length, "call")} that brought it about.`
+      : "Which ones was not found, so only the whole check shows it again."
+  }`;
+
+function factsOf(cause: Cause, failures: Failure[], room: Room): Fact[] {
+  const reasons = failures.flatMap(({ expected, diagnosis }) =>
+    expected === diagnosis ? "As diagnosed." : (expected ?? []),
+  );
+  const unexpected = failures.filter(({ expected }) => expected === undefined);
+  const pairs = unexpected.map(pairOf);
+  const names = Math.floor(room.width / 14);
+  const families = cause.counterexample && listOf(cause.families, names);
+  return stated([
+    ["State", cause.dependsOnEarlierCalls && stateOf(cause)],
+    ["Breaks", listOf(cause.laws, names)],
+    ["Seen in", families],
+    ["New", reasons.length > 0 && listOf(pairs, names)],
+    ["Expected", listOf([...new Set(reasons)], 2)],
+  ]);
+}
+
+/** One entry for each cause; those that the baseline expects come last. */
+export function entries(report: Report, room: Room): Entry[] {
+  return report.causes
+    .map((cause, index): Entry => {
+      const { diagnosis, observation, counterexample } = cause;
+      const failures = report.failures.filter((failure) => failure.cause === index);
+      const statement = report.laws.find(({ id }) => id === cause.law)?.statement;
+      return {
+        cause: index,
+        title: oneLine(diagnosis?.cause ?? `${cause.law} does not hold: “${statement}”`),
+        expected: failures.length > 0 && failures.every(({ expected }) => expected !== undefined),
+        observation: oneLine(observation),
+        settings: counterexample ? requestSettings(counterexample) : "",
+        input: counterexample ? inputExcerpts(counterexample, room, concernsNewData(cause)) : [],
+        // Each of these is two matrices high.
+        contrasts: contrasts(cause.comparisons, { ...room, rows: room.rows - 3 }),
+        log: logTail(cause.log, room.rows),
+        remedy: oneLine(diagnosis?.remedy ?? ""),
+        facts: factsOf(cause, failures, room),
+        replay: printable(cause.replay ?? ""),
+      };
+    })
+    .sort((a, b) => Number(a.expected) - Number(b.expected));
+}

@@ -1,0 +1,88 @@
+import {
+  beside,
+  factLines,
+  indented,
+  PLAIN,
+  section,
+  spaced,
+  wrapped,
+  type Block,
+  type Style,
+} from "../text/layout.js";
+import { oneLine, type Fact } from "../../core/phrases.js";
+import { entries, type Entry } from "./entries.js";
+import { entryLines, roomIn } from "./lines.js";
+import type { Report } from "../../core/report.js";
+import * as say from "./wording.js";
+
+/** Later causes are shown without their numbers, which `--replay` and the other formats give. */
+const MOST_IN_FULL = 4;
+
+/** A report longer than this may scroll its verdict away, so it ends with the verdict too. */
+const SCREEN_LINES = 24;
+
+function verdictLines(report: Report, { width, colors }: Style): Block {
+  const [mark, color] = (
+    {
+      conforms: ["✓", colors.green],
+      fails: ["✗", colors.red],
+      "fails as expected": ["✓", colors.yellow],
+      incomplete: ["?", colors.yellow],
+    } as const
+  )[say.standing(report)];
+  const lines = beside([[mark], wrapped(say.headline(report), width - 2)], 1);
+  return lines.map((line) => colors.bold(color(line)));
+}
+
+function causeLines(entry: Entry, position: number, style: Style): Block {
+  const { bold } = style.colors;
+  const inner = { ...style, width: style.width - 3 };
+  const inFull = !entry.expected && position < MOST_IN_FULL;
+  const brief = entry.facts.filter(([label]) => label === (entry.expected ? "Expected" : "Breaks"));
+  const body = [
+    ...wrapped(entry.title, inner.width).map(bold),
+    ...(inFull ? entryLines(entry, inner) : factLines(brief, inner, entry.replay)),
+  ];
+  return beside([[bold(`${position + 1}.`)], body], 1);
+}
+
+/** Sentences, each continued on indented lines. */
+const sentences = (texts: string[], { width }: Style): Block =>
+  texts.flatMap((text) => wrapped(text, width - 4).map((line, i) => (i ? `  ${line}` : line)));
+
+/** Families that kept the same digits share a line, the best first. */
+function digitLines(report: Report, style: Style): Block {
+  const grades = say
+    .gradedFamilies(report)
+    .sort((a, b) => b.smallest - a.smallest)
+    .map(({ family, largest, smallest }): [string, string] => [
+      family,
+      [largest, smallest].map(say.wholeDigits).join(" / "),
+    ]);
+  const rows = say.bySentence(grades).map(([families, grade]): Fact => [grade, families]);
+  return factLines(rows, { ...style, width: style.width - 2 });
+}
+
+export function terminalReport(report: Report, style: Style = PLAIN): string {
+  const verdict = verdictLines(report, style);
+  const labelled = (facts: Fact[]): Block =>
+    sentences(
+      facts.map(([names, text]) => `${names}: ${style.colors.dim(text)}`),
+      style,
+    );
+  const head = [
+    ...verdict,
+    ...indented(factLines(say.facts(report), { ...style, width: style.width - 2 }), 2),
+  ];
+  const notes = report.notes.map((note) => oneLine(note));
+  const lines = spaced([
+    head,
+    indented(say.reasonLines(report), 2),
+    ...entries(report, roomIn(style)).map((entry, i) => causeLines(entry, i, style)),
+    section(say.GONE_TITLE, labelled(say.goneFailures(report)), style),
+    section("Notes", sentences(notes, style), style),
+    section("Laws not run", labelled(say.notRun(report)), style),
+    section(say.DIGITS_TITLE, digitLines(report, style), style),
+  ]);
+  return spaced([lines, lines.length > SCREEN_LINES ? verdict : []]).join("\n");
+}

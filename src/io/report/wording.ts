@@ -1,0 +1,133 @@
+/** The sentences that all formats share. Foreign text has been made printable in each of them. */
+import type { Divisor, Request } from "../../core/contract.js";
+import { count, listOf, oneLine, stated, type Fact } from "../../core/phrases.js";
+import { printable } from "../../core/printable.js";
+import { newFailures, pairOf, passes, type Report } from "../../core/report.js";
+
+/** "k = 2, scale = true" */
+const settings = (values: object): string =>
+  Object.entries(values)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name} = ${JSON.stringify(value)}`)
+    .join(", ");
+
+export const requestSettings = ({ k, options }: Request): string =>
+  oneLine(settings({ k, ...options }), 200);
+
+export const subjectName = ({ subject }: Report): string =>
+  subject ? oneLine(`${subject.name} ${subject.version ?? ""}`, 100) : "The subject";
+
+/** The verdict, with a baseline's say in it. */
+export type Standing = "conforms" | "fails" | "fails as expected" | "incomplete";
+
+export const standing = (report: Report): Standing =>
+  report.verdict === "fails" && passes(report) ? "fails as expected" : report.verdict;
+
+export function headline(report: Report): string {
+  const name = subjectName(report);
+  const run = report.laws.filter((law) => law.status !== "not run");
+  const broken = run.filter((law) => law.status === "fails").length;
+  const scope = report.replayed ? ` on ${count(report.cases, "input")}` : "";
+  const score = `${broken} of ${count(run.length, "law")} broken`;
+  return {
+    conforms: `${name} conforms${scope}: ${count(run.length, "law holds", "laws hold")}`,
+    fails: `${name} fails: ${score}, ${count(report.causes.length, "cause")}`,
+    "fails as expected": `${name} fails only as the baseline expects: ${score}`,
+    incomplete: `${name} could not be judged`,
+  }[standing(report)];
+}
+
+/** One of pcacheck's own sentences, in which names are between backticks. Never for foreign text. */
+export const withNames = <T>(
+  sentence: string,
+  prose: (text: string) => T,
+  name: (text: string) => T,
+): T[] => sentence.split(/`([^`]+)`/).map((part, i) => (i % 2 ? name(part) : prose(part)));
+
+const joined = (parts: (string | false | null | undefined)[], separator = ", "): string =>
+  parts.filter(Boolean).join(separator);
+
+const DIVISORS: Record<Divisor, string> = { "n-1": "n − 1", n: "n", "1": "1" };
+
+/** What was judged, the terms that the verdict holds under, and the conventions found. */
+export function facts(report: Report): Fact[] {
+  const { subject, cases, seed, shard, replayed, failures, gone } = report;
+  if (!subject) return [];
+  const { precision, tolerance, limits } = subject;
+  const { divisor, scaleDivisor } = report.conventions;
+  const families = report.families.filter((family) => family.cases > 0).length;
+  const unexpected = newFailures(report).length;
+  const expected = failures.length - unexpected;
+  return stated([
+    [
+      "Judged",
+      joined([
+        count(cases, "input") + (families > 1 ? ` from ${families} families` : ""),
+        seed !== undefined && !replayed && `seed ${seed}`,
+        shard && `shard ${shard.index} of ${shard.count}`,
+      ]),
+    ],
+    [
+      "Terms",
+      joined([
+        typeof precision === "string" ? precision : count(precision.digits, "digit"),
+        `tolerance ${tolerance && tolerance.toExponential()}`,
+        settings(limits) ? `limits: ${settings(limits)}` : "no limits",
+      ]),
+    ],
+    [
+      "Conventions",
+      joined(
+        [
+          divisor && `variances divide by ${DIVISORS[divisor]}`,
+          scaleDivisor && `scaling uses ${DIVISORS[scaleDivisor]}`,
+          !subject.centers && "data is not centred",
+          subject.centers && !subject.scoresCentered && "scores are not centred",
+        ],
+        "; ",
+      ),
+    ],
+    [
+      "Baseline",
+      gone && `${count(unexpected, "new failure")}, ${expected} expected, ${gone.length} gone`,
+    ],
+  ]);
+}
+
+/** Each name under its sentence, so that a sentence that many share is said once. */
+export function bySentence(pairs: [name: string, sentence: string][]): Fact[] {
+  const sentences = new Set(pairs.map(([, sentence]) => sentence));
+  return [...sentences].map((sentence) => [
+    listOf(pairs.filter((pair) => pair[1] === sentence).map(([name]) => name)),
+    oneLine(sentence),
+  ]);
+}
+
+/** The laws that were not run, with how to enable them. Where none could be, the reason says why. */
+export const notRun = ({ verdict, laws }: Report): Fact[] =>
+  bySentence(
+    laws
+      .filter((law) => law.status === "not run" && verdict !== "incomplete")
+      .map((law) => [law.id, law.hint ?? ""]),
+  );
+
+/** Why nothing could be judged. It may quote a traceback, so its lines are kept. */
+export const reasonLines = ({ reason }: Report): string[] =>
+  reason ? reason.trimEnd().split(/\r?\n/).map(printable) : [];
+
+export const DIGITS_TITLE = "Correct digits, at worst, of the largest / smallest variance";
+
+export const GONE_TITLE = "Expected, but did not occur (--update-baseline removes them)";
+
+/** The failures that a baseline expects in vain, with its reasons. */
+export const goneFailures = ({ gone = [] }: Report): Fact[] =>
+  bySentence(gone.map((entry) => [pairOf(entry), entry.reason]));
+
+/** A count of digits that claims no more than was seen. */
+export const wholeDigits = (digits: number): string => String(Math.max(0, Math.floor(digits)));
+
+/** The families in which variances were graded. */
+export const gradedFamilies = ({
+  families,
+}: Report): { family: string; largest: number; smallest: number }[] =>
+  families.flatMap(({ id, digits }) => (digits ? [{ family: oneLine(id), ...digits }] : []));

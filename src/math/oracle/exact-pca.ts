@@ -1,0 +1,109 @@
+import type { Decimal } from "decimal.js";
+import type { Divisor } from "../../core/contract.js";
+import { InputError } from "../../core/errors.js";
+import { decimal } from "../linalg/index.js";
+import { demandOneOf, demandOptions, demandWhole, divisorFor } from "../../core/options.js";
+import { demandDataShape } from "../rows.js";
+import type { Table } from "./cells.js";
+import { runsOf } from "./certificate.js";
+import { toDecimal, type Exact } from "./exact.js";
+import { toDecimalAxes } from "./matrix.js";
+import { accuracyFor, solve } from "./solve.js";
+
+export interface ExactPcaOptions {
+  /** Every error is below 10^−digits: of the figure's own size, or of a component's length. Default: 50. */
+  digits?: number;
+  /** Subtract each column's mean. Default: true. */
+  center?: boolean;
+  /** Divide each column by its standard deviation (about zero, without centring). */
+  scale?: boolean;
+  /** Of variances and standard deviations alike. Default: "n-1". */
+  divisor?: Divisor;
+}
+
+/** A PCA with proven errors. Its figures carry one guard digit beyond those asked for. */
+export interface ExactPca {
+  /** Zeros without centring. */
+  mean: Decimal[];
+  /** Ones without scaling, and for a constant column. */
+  scale: Decimal[];
+  /** All min(n, d) of them, descending. A variance is 0 only if it is exactly zero. */
+  variances: Decimal[];
+  totalVariance: Decimal;
+  /** One row for each variance, null axes included. The largest entry of each is positive. */
+  components: Decimal[][];
+  /** How many variances are not zero. */
+  rank: number;
+  /** The indices of each group of equal variances. Any basis of a group's span is as right. */
+  ties: number[][];
+  /** No figure is further than its bound from the truth. Computed when first read. */
+  readonly bounds: Bounds;
+}
+
+export interface Bounds {
+  mean: Decimal[];
+  scale: Decimal[];
+  variances: Decimal[];
+  totalVariance: Decimal;
+  /**
+   * For every entry of that component, against a true eigenvector. Within `ties` it is against an
+   * orthonormal basis of the group's span: variances that differ past `digits` may be mixed.
+   */
+  components: Decimal[];
+}
+
+const MOST_EXACT_DIGITS = 10_000;
+/** The work grows with the cube of min(n, d). */
+export const MOST_EXACT_COMPONENTS = 1000;
+
+/** A number means its exact binary value, a string or a Decimal its exact decimal value. */
+export function exactPca(data: Table, options: ExactPcaOptions = {}): ExactPca {
+  demandOptions(options, ["digits", "center", "scale", "divisor"]);
+  const { digits = 50, center = true, scale = false, divisor = "n-1" } = options;
+  demandWhole("digits", digits, 1, MOST_EXACT_DIGITS);
+  demandOneOf("center", center, [true, false]);
+  demandOneOf("scale", scale, [true, false]);
+  demandDataShape(data);
+  const [n, d] = [data.length, data[0].length];
+  if (Math.min(n, d) > MOST_EXACT_COMPONENTS) {
+    throw new InputError(
+      `An exact PCA takes at most ${MOST_EXACT_COMPONENTS} rows or at most that many columns, not ${n}×${d}.`,
+    );
+  }
+
+  const kept = digits + 1;
+  const accuracy = accuracyFor(kept);
+  const solved = solve(data, { center, scale, divisor: divisorFor(divisor, n), accuracy });
+
+  const F = decimal(kept);
+  const round = (x: Exact): Decimal => toDecimal(x, kept);
+  const variances = solved.variances.map(round);
+  const figures = {
+    mean: solved.columns.map(({ mean }) => round(mean)),
+    scale: scale ? solved.scales.map(round) : solved.scales.map(() => F.one),
+    variances,
+    totalVariance: round(solved.totalVariance),
+  };
+  // The proof allows a quarter of a unit in the last place, and rounding adds half of one.
+  const units: Record<number, Decimal> = {};
+  const tenTo = (exponent: number): Decimal => (units[-exponent] ??= F.from(`1e${exponent}`));
+  const lastPlace = (x: Decimal): Decimal => (x.isZero() ? F.zero : tenTo(x.e - digits));
+  let bounds: Bounds | undefined;
+  return {
+    ...figures,
+    components: toDecimalAxes(solved.components(variances.length), kept),
+    rank: solved.rank,
+    ties: runsOf([...variances.keys()], (i, j) => variances[i].eq(variances[j])).filter(
+      (group) => group.length > 1,
+    ),
+    get bounds() {
+      return (bounds ??= {
+        mean: figures.mean.map(lastPlace),
+        scale: figures.scale.map(lastPlace),
+        variances: variances.map(lastPlace),
+        totalVariance: lastPlace(figures.totalVariance),
+        components: variances.map(() => tenTo(-kept)),
+      });
+    },
+  };
+}

@@ -1,0 +1,95 @@
+/** Reads a reply as leniently as the protocol promises. Nothing is judged here. */
+import { Decimal } from "decimal.js";
+import {
+  DECIMAL,
+  MATRIX_FIELDS,
+  VECTOR_FIELDS,
+  type Cell,
+  type Field,
+  type MatrixField,
+  type VectorField,
+} from "../core/contract.js";
+import type { Outcome } from "../core/outcome.js";
+import type { Matrix, Real, Vector } from "./algebra.js";
+
+export type Fields = Partial<Record<VectorField, Vector> & Record<MatrixField, Matrix>>;
+
+export const FIELDS: readonly Field[] = [...MATRIX_FIELDS, ...VECTOR_FIELDS];
+
+/** What came of a request. Anything that is not a finite number has become NaN. */
+export interface Answer {
+  fields: Fields;
+  /** The subject's own message, in place of a result. */
+  error?: string;
+  /** The subject hung or crashed. */
+  breakdown?: { kind: "hang" | "crash"; message: string };
+  inputMutated?: boolean;
+  log: string;
+}
+
+const isList = (value: unknown): value is ArrayLike<unknown> =>
+  Array.isArray(value) || ArrayBuffer.isView(value);
+
+/** As R writes them, a scalar and a one-element array are the same. */
+const asList = (value: unknown): unknown[] => (isList(value) ? Array.from(value) : [value]);
+const asScalar = (value: unknown): unknown =>
+  isList(value) && value.length === 1 ? asScalar(value[0]) : value;
+
+/** Languages write "no such field" as null or false, and R also as {}. */
+const isAbsent = (value: unknown): boolean =>
+  value === undefined ||
+  value === null ||
+  asScalar(value) === false ||
+  (typeof value === "object" && !isList(value) && Object.keys(value).length === 0);
+
+function readError({ error, components }: Record<string, unknown>): string | undefined {
+  if (isAbsent(error)) return undefined;
+  const message = asList(error)
+    .map((part) => (typeof part === "string" ? part : JSON.stringify(part)))
+    .join(" ");
+  // A typed language may always send the field, and leave it empty.
+  return message === "" && !isAbsent(components) ? undefined : message;
+}
+
+export function readAnswer(outcome: Outcome, real: (cell: Cell) => Real): Answer {
+  const { log } = outcome;
+  if (outcome.kind !== "reply") {
+    return { fields: {}, breakdown: { kind: outcome.kind, message: outcome.message }, log };
+  }
+  const { reply } = outcome;
+  const error = readError(reply);
+  if (error !== undefined) return { fields: {}, error, log };
+
+  const readNumber = (value: unknown): Real => {
+    if (typeof value === "number") return real(value);
+    const scalar = asScalar(value);
+    const text = typeof scalar === "object" && !Decimal.isDecimal(scalar) ? "" : String(scalar);
+    return DECIMAL.test(text.trim()) ? real(text.trim()) : NaN;
+  };
+  const readVector = (value: unknown): Vector => asList(value).map(readNumber);
+
+  const fields: Fields = {};
+  for (const name of VECTOR_FIELDS) {
+    if (!isAbsent(reply[name])) fields[name] = readVector(reply[name]);
+  }
+  for (const name of MATRIX_FIELDS) {
+    if (!isAbsent(reply[name])) fields[name] = asList(reply[name]).map(readVector);
+  }
+  const mutated = asScalar(reply.inputMutated);
+  return { fields, inputMutated: typeof mutated === "boolean" ? mutated : undefined, log };
+}
+
+export const isMatrixField = (name: Field): name is MatrixField =>
+  (MATRIX_FIELDS as readonly Field[]).includes(name);
+
+/** A field as rows of numbers: a vector is one row, and an absent field has none. */
+export function rowsOf(fields: Fields, name: Field): Matrix {
+  if (isMatrixField(name)) return fields[name] ?? [];
+  return fields[name] ? [fields[name]] : [];
+}
+
+/** The same fields, with the rows of one replaced. */
+export const withRows = (fields: Fields, name: Field, rows: Matrix): Fields => ({
+  ...fields,
+  [name]: isMatrixField(name) ? rows : rows[0],
+});

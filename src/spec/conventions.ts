@@ -1,0 +1,26 @@
+import type { Declared, Divisor, Field } from "../core/contract.js";
+
+/** The habits of one subject: how its replies are to be read, and how accurate they must be. */
+export interface Conventions extends Pick<
+  Declared,
+  "precision" | "tolerance" | "centers" | "scoresCentered"
+> {
+  divisor: Divisor;
+  scaleDivisor: "n-1" | "n";
+  /** The fields that it gives for ordinary data, and so must give throughout. */
+  promised: { linear: Field[]; kernel: Field[] };
+}
+
+/** What a description declares, and the usual habits where it is silent. */
+export const declaredConventions = (description: Declared): Conventions => ({
+  precision: description.precision,
+  tolerance: description.tolerance,
+  centers: description.centers,
+  scoresCentered: description.scoresCentered,
+  divisor: description.divisor ?? "n-1",
+  scaleDivisor: description.scaleDivisor ?? "n-1",
+  promised: { linear: [], kernel: [] },
+});
+
+export const divisorValue = (divisor: Divisor, n: number): number =>
+  ({ "n-1": n - 1, n, "1": 1 })[divisor];
