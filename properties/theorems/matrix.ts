@@ -10,7 +10,7 @@ export type Arithmetic = linalg.Arithmetic<unknown>;
 export class Matrix {
   constructor(
     readonly F: Arithmetic,
-    readonly cells: linalg.Matrix<unknown>,
+    readonly cells: linalg.Rows<unknown>,
   ) {}
 
   /** A matrix with these rows, in the same arithmetic. */

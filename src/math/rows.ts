@@ -2,11 +2,11 @@
 import { Decimal } from "decimal.js";
 import { DECIMAL } from "../core/contract.js";
 import { InputError } from "../core/errors.js";
-import type { Arithmetic, Matrix } from "./linalg/index.js";
+import type { Arithmetic, Rows } from "./linalg/index.js";
 import { demand } from "../core/options.js";
 
 /** Rows of equal length. A number means its exact binary value, a string its exact decimal value. */
-export type Table<T = never> = readonly ArrayLike<number | string | Decimal | T>[];
+export type InputRows<T = never> = readonly ArrayLike<number | string | Decimal | T>[];
 
 export const tooLarge = (what: string): InputError =>
   new InputError(`${what} is too large for float64: use smaller units, or digits.`);
@@ -41,7 +41,7 @@ export function demandDataShape(data: readonly ArrayLike<unknown>[]): void {
 }
 
 /** A copy of `rows` in F, once they are known to be finite numbers in rows of `width`. */
-export function readRows<T>(F: Arithmetic<T>, rows: Table<T>, width?: number): Matrix<T> {
+export function readRows<T>(F: Arithmetic<T>, rows: InputRows<T>, width?: number): Rows<T> {
   demandRows(rows, width);
   const isBad = (cell: unknown): boolean => !Number.isFinite(cell) && !isFiniteDecimal(F, cell);
   for (let i = 0; i < rows.length; i++) {
@@ -57,13 +57,13 @@ const isFiniteDecimal = <T>(F: Arithmetic<T>, cell: unknown): boolean =>
   F.isFinite(F.from(cell as T));
 
 /** At least one row and one column. */
-export function readMatrix<T>(F: Arithmetic<T>, rows: Table<T>): Matrix<T> {
+export function readMatrix<T>(F: Arithmetic<T>, rows: InputRows<T>): Rows<T> {
   demandCells(rows);
   return readRows(F, rows);
 }
 
 /** Data to fit. */
-export function readData<T>(F: Arithmetic<T>, data: Table<T>): Matrix<T> {
+export function readData<T>(F: Arithmetic<T>, data: InputRows<T>): Rows<T> {
   demandDataShape(data);
   return readRows(F, data);
 }

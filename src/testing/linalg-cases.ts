@@ -11,7 +11,7 @@ import {
   toArrays,
   transposeTimes,
   type Arithmetic,
-  type Matrix,
+  type Rows,
   type Random,
 } from "../math/linalg/index.js";
 
@@ -63,13 +63,13 @@ export const families: Record<string, Family> = {
 };
 
 /** ‖A − B‖_F in units of ε·size. */
-export function distance<T>(F: Arithmetic<T>, A: Matrix<T>, B: Matrix<T>, size = F.one): number {
+export function distance<T>(F: Arithmetic<T>, A: Rows<T>, B: Rows<T>, size = F.one): number {
   const error = frobenius(F, subtract(F, A, B));
   return F.isZero(error) ? 0 : F.toNumber(F.div(F.div(error, size), F.epsilon));
 }
 
 /** ‖QQᵀ − I‖_F in units of ε. */
-export const skew = <T>(F: Arithmetic<T>, Q: Matrix<T>): number =>
+export const skew = <T>(F: Arithmetic<T>, Q: Rows<T>): number =>
   distance(F, F.dots(Q, Q), identity(F, Q.length));
 
 /** Matches a number, or nested arrays of them, to this many decimals. */

@@ -6,7 +6,7 @@ export interface Vector<T> extends Iterable<T> {
 }
 
 /** A matrix is the list of its rows. A basis, too, is stored one vector a row. */
-export type Matrix<T> = Vector<T>[];
+export type Rows<T> = Vector<T>[];
 
 /** A number means its exact binary value, a string its exact decimal value. */
 export type Numeric<T> = number | string | T;
@@ -62,13 +62,13 @@ export interface Arithmetic<T> {
   rotate(x: Vector<T>, y: Vector<T>, c: T, s: T): void;
 
   /** A new matrix with these rows, all of one length. */
-  matrix(rows: readonly ArrayLike<Numeric<T>>[]): Matrix<T>;
-  zeroMatrix(rows: number, columns: number): Matrix<T>;
-  transpose(A: Matrix<T>): Matrix<T>;
+  matrix(rows: readonly ArrayLike<Numeric<T>>[]): Rows<T>;
+  zeroMatrix(rows: number, columns: number): Rows<T>;
+  transpose(A: Rows<T>): Rows<T>;
   /** ‖A‖_F, the norm of all cells as one vector. */
-  frobenius(A: Matrix<T>): T;
+  frobenius(A: Rows<T>): T;
   /** ABᵀ: the dot product of every row of A with every row of B. */
-  dots(A: Matrix<T>, B: Matrix<T>): Matrix<T>;
+  dots(A: Rows<T>, B: Rows<T>): Rows<T>;
   /** C ← C + AᵀB = C + Σ aᵢbᵢᵀ: the outer products of the rows of A with the rows of B. */
-  addOuterProducts(A: Matrix<T>, B: Matrix<T>, C: Matrix<T>): void;
+  addOuterProducts(A: Rows<T>, B: Rows<T>, C: Rows<T>): void;
 }

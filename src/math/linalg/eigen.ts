@@ -1,4 +1,4 @@
-import type { Arithmetic, Matrix } from "./arithmetic.js";
+import type { Arithmetic, Rows } from "./arithmetic.js";
 import { apply, identity, rescaled } from "./matrix.js";
 import { householder } from "./qr.js";
 import { descendingOrder, max, square } from "./vector.js";
@@ -6,14 +6,14 @@ import { descendingOrder, max, square } from "./vector.js";
 /** S = Σ λᵢvᵢvᵢᵀ with λ₁ ≥ λ₂ ≥ … and orthonormal vᵢ, one a row. */
 export interface Eigen<T> {
   values: T[];
-  vectors: Matrix<T>;
+  vectors: Rows<T>;
 }
 
 /** QSQᵀ, a matrix that is zero but for its diagonal and the cells `beside` it. */
 interface Tridiagonal<T> {
   diagonal: T[];
   beside: T[];
-  Q: Matrix<T>;
+  Q: Rows<T>;
 }
 
 /** Wilkinson's shift converges cubically as a rule: two or three steps for each eigenvalue. */
@@ -23,7 +23,7 @@ const MOST_STEPS = 100;
  * The eigenvalues and eigenvectors of a symmetric matrix, each value to within a few ε·‖S‖.
  * Reflections make S tridiagonal, and QR steps then drive the cells beside the diagonal to zero.
  */
-export function symmetricEigen<T>(F: Arithmetic<T>, S: Matrix<T>): Eigen<T> {
+export function symmetricEigen<T>(F: Arithmetic<T>, S: Rows<T>): Eigen<T> {
   const { unit, B } = rescaled(F, S);
   const form = tridiagonalize(F, B);
   const { diagonal, beside, Q } = form;
@@ -46,7 +46,7 @@ export function symmetricEigen<T>(F: Arithmetic<T>, S: Matrix<T>): Eigen<T> {
 }
 
 /** Reflects all but one cell of the last row away, on both sides, and goes on with the rest. */
-function tridiagonalize<T>(F: Arithmetic<T>, S: Matrix<T>): Tridiagonal<T> {
+function tridiagonalize<T>(F: Arithmetic<T>, S: Rows<T>): Tridiagonal<T> {
   const diagonal: T[] = [];
   const beside: T[] = [];
   const reflections = [];

@@ -1,16 +1,16 @@
-import type { Arithmetic, Matrix, Vector } from "./arithmetic.js";
+import type { Arithmetic, Rows, Vector } from "./arithmetic.js";
 import { columnCount, scaleRows } from "./matrix.js";
 import { argMin } from "./vector.js";
 
 /** A ← A − AQᵀQ: each row of A loses its part along the orthonormal rows of Q. */
-export function projectOut<T>(F: Arithmetic<T>, Q: Matrix<T>, A: Matrix<T>): void {
+export function projectOut<T>(F: Arithmetic<T>, Q: Rows<T>, A: Rows<T>): void {
   const parts = F.dots(Q, A);
   scaleRows(F, F.neg(F.one), parts);
   F.addOuterProducts(parts, Q, A);
 }
 
 /** A − AQᵀQ, as a new matrix. */
-export function residualOf<T>(F: Arithmetic<T>, A: Matrix<T>, Q: Matrix<T>): Matrix<T> {
+export function residualOf<T>(F: Arithmetic<T>, A: Rows<T>, Q: Rows<T>): Rows<T> {
   const rest = F.matrix(A);
   projectOut(F, Q, rest);
   return rest;
@@ -21,11 +21,7 @@ export function residualOf<T>(F: Arithmetic<T>, A: Matrix<T>, Q: Matrix<T>): Mat
  * depends on those before it is replaced by a new direction, so there are as many rows as A has.
  * They are also made perpendicular to the orthonormal rows of `against`.
  */
-export function orthonormalize<T>(
-  F: Arithmetic<T>,
-  A: Matrix<T>,
-  against: Matrix<T> = [],
-): Matrix<T> {
+export function orthonormalize<T>(F: Arithmetic<T>, A: Rows<T>, against: Rows<T> = []): Rows<T> {
   const Q = [...against];
   if (Q.length + A.length > columnCount(A) && A.length > 0) {
     throw new RangeError(`No ${Q.length + A.length} vectors of this length are orthonormal.`);
@@ -41,7 +37,7 @@ export function orthonormalize<T>(
  * When projecting cancels much of x, rounding is a large share of what is left, so project again.
  * If that cancels too, all of it was rounding: "twice is enough" (Kahan and Parlett).
  */
-function makePerpendicular<T>(F: Arithmetic<T>, Q: Matrix<T>, x: Vector<T>): boolean {
+function makePerpendicular<T>(F: Arithmetic<T>, Q: Rows<T>, x: Vector<T>): boolean {
   F.scale(F.div(F.one, F.magnitude(F.norm(x))), x);
   for (let pass = 1; pass <= 2; pass++) {
     const before = F.norm(x);
@@ -57,7 +53,7 @@ function makePerpendicular<T>(F: Arithmetic<T>, Q: Matrix<T>, x: Vector<T>): boo
 }
 
 /** A unit vector perpendicular to Q, made from the coordinate axis farthest from Q's span. */
-function newDirection<T>(F: Arithmetic<T>, Q: Matrix<T>, length: number): Vector<T> {
+function newDirection<T>(F: Arithmetic<T>, Q: Rows<T>, length: number): Vector<T> {
   const shadows = F.transpose(Q).map((column) => F.dot(column, column));
   const axis = F.zeros(length);
   axis[argMin(F, shadows)] = F.one;

@@ -1,4 +1,4 @@
-import type { Arithmetic, Matrix, Vector } from "./arithmetic.js";
+import type { Arithmetic, Rows, Vector } from "./arithmetic.js";
 import { columnCount, inGroups } from "./matrix.js";
 
 /** Rows taken in at a time: few enough to stay in the processor's cache while they are worked on. */
@@ -37,7 +37,7 @@ export function householder<T>(
  *
  * R starts as zero. Each block of rows is stacked under it and reflected away, column by column.
  */
-export function triangularFactor<T>(F: Arithmetic<T>, A: Matrix<T>): Matrix<T> {
+export function triangularFactor<T>(F: Arithmetic<T>, A: Rows<T>): Rows<T> {
   const d = columnCount(A);
   const R = F.zeroMatrix(d, d);
   for (const block of inGroups(A, BLOCK)) {
@@ -65,8 +65,8 @@ export function triangularFactor<T>(F: Arithmetic<T>, A: Matrix<T>): Matrix<T> {
 function reflect<T>(
   F: Arithmetic<T>,
   reflections: Reflection<T>[],
-  heads: Matrix<T>,
-  tails: Matrix<T>,
+  heads: Rows<T>,
+  tails: Rows<T>,
   offset: number,
 ): void {
   if (tails.length === 0) return;

@@ -1,4 +1,4 @@
-import type { Arithmetic, Matrix } from "./arithmetic.js";
+import type { Arithmetic, Rows } from "./arithmetic.js";
 
 /** A stream of numbers, uniform strictly between 0 and 1. */
 export type Random = () => number;
@@ -24,7 +24,7 @@ export const gaussianMatrix = <T>(
   rows: number,
   columns: number,
   random: Random,
-): Matrix<T> =>
+): Rows<T> =>
   F.matrix(
     Array.from({ length: rows }, () => Array.from({ length: columns }, () => gaussian(random))),
   );

@@ -1,4 +1,4 @@
-import type { Arithmetic, Matrix } from "./arithmetic.js";
+import type { Arithmetic, Rows } from "./arithmetic.js";
 import { symmetricEigen } from "./eigen.js";
 import { columnCount, identity, multiply, rescaled } from "./matrix.js";
 import { orthonormalize } from "./orthonormal.js";
@@ -8,23 +8,23 @@ import { descendingOrder, max, scaled, square } from "./vector.js";
 /** Singular values σ₁ ≥ σ₂ ≥ … ≥ 0 and their orthonormal right singular vectors, one a row. */
 export interface SingularAxes<T> {
   sigma: T[];
-  Vt: Matrix<T>;
+  Vt: Rows<T>;
 }
 
 /** A = UΣVᵀ = Σ σᵢuᵢvᵢᵀ over min(n, d) terms, where uᵢ is `Ut[i]` and vᵢ is `Vt[i]`. */
-export interface Svd<T> extends SingularAxes<T> {
-  Ut: Matrix<T>;
+export interface ReducedSvd<T> extends SingularAxes<T> {
+  Ut: Rows<T>;
 }
 
 /** The singular value decomposition. */
-export function svd<T>(F: Arithmetic<T>, A: Matrix<T>): Svd<T> {
+export function svd<T>(F: Arithmetic<T>, A: Rows<T>): ReducedSvd<T> {
   if (A.length <= columnCount(A)) return jacobi(F, A, identity(F, A.length));
   const { Ut, sigma, Vt } = svd(F, F.transpose(A));
   return { Ut: Vt, sigma, Vt: Ut };
 }
 
 /** The first k terms of the SVD without U, which is all that PCA needs and far less work. */
-export function singularAxes<T>(F: Arithmetic<T>, A: Matrix<T>, k: number): SingularAxes<T> {
+export function singularAxes<T>(F: Arithmetic<T>, A: Rows<T>, k: number): SingularAxes<T> {
   if (A.length < columnCount(A)) {
     const { sigma, Vt: Ut } = singularAxes(F, F.transpose(A), k);
     return { sigma, Vt: rightFromLeft(F, A, Ut) };
@@ -37,14 +37,14 @@ export function singularAxes<T>(F: Arithmetic<T>, A: Matrix<T>, k: number): Sing
  * A head start for Jacobi, worth its cost beyond a few rows: the eigenvectors of RRᵀ are a rough U.
  * However rough, they are orthonormal, so UᵀR has exactly the singular values and axes of R.
  */
-function nearlyPerpendicular<T>(F: Arithmetic<T>, R: Matrix<T>): Matrix<T> {
+function nearlyPerpendicular<T>(F: Arithmetic<T>, R: Rows<T>): Rows<T> {
   if (R.length < 12) return R;
   const { B } = rescaled(F, R);
   return multiply(F, symmetricEigen(F, F.dots(B, B)).vectors, R);
 }
 
 /** UᵀA = ΣVᵀ, so the right singular vectors are the directions of the rows of UᵀA. */
-export const rightFromLeft = <T>(F: Arithmetic<T>, A: Matrix<T>, Ut: Matrix<T>): Matrix<T> =>
+export const rightFromLeft = <T>(F: Arithmetic<T>, A: Rows<T>, Ut: Rows<T>): Rows<T> =>
   orthonormalize(F, multiply(F, Ut, A));
 
 /** Convergence is quadratic, so a dozen sweeps or two are enough at any precision. */
@@ -55,7 +55,7 @@ const MOST_SWEEPS = 100;
  * the rows σᵢvᵢᵀ of UᵀA. The same rotations turn `Ut` from the identity into Uᵀ; pass no rows to
  * do without it. Rotations never mix columns, so a column in tiny units keeps its digits.
  */
-function jacobi<T>(F: Arithmetic<T>, A: Matrix<T>, Ut: Matrix<T>): Svd<T> {
+function jacobi<T>(F: Arithmetic<T>, A: Rows<T>, Ut: Rows<T>): ReducedSvd<T> {
   const { unit, B } = rescaled(F, A);
   for (let sweeps = 0; sweep(F, B, Ut) > 0; sweeps++) {
     if (sweeps === MOST_SWEEPS) throw new Error("The SVD did not converge.");
@@ -75,7 +75,7 @@ function jacobi<T>(F: Arithmetic<T>, A: Matrix<T>, Ut: Matrix<T>): Svd<T> {
 }
 
 /** Makes each pair of rows perpendicular in turn, and returns how many pairs needed it. */
-function sweep<T>(F: Arithmetic<T>, B: Matrix<T>, Ut: Matrix<T>): number {
+function sweep<T>(F: Arithmetic<T>, B: Rows<T>, Ut: Rows<T>): number {
   const squares = squaredLengths(F, B);
   const order = descendingOrder(F, squares).filter((i) => !F.isZero(squares[i]));
   // A cosine below √d·ε is the rounding of the dot product that measures it.
@@ -103,7 +103,7 @@ function sweep<T>(F: Arithmetic<T>, B: Matrix<T>, Ut: Matrix<T>): number {
 }
 
 /** A dependent row shrinks with every sweep and never turns perpendicular. At ε⁴ it counts as 0. */
-function squaredLengths<T>(F: Arithmetic<T>, B: Matrix<T>): T[] {
+function squaredLengths<T>(F: Arithmetic<T>, B: Rows<T>): T[] {
   const least = square(F, square(F, square(F, F.epsilon)));
   return B.map((row) => F.dot(row, row)).map((value) => (F.less(value, least) ? F.zero : value));
 }

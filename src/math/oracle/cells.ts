@@ -5,7 +5,7 @@ import { InputError } from "../../core/errors.js";
 import { lowestBitOf, timesTwoTo } from "./doubles.js";
 import { commonUnit, exact, recount, type Exact, type Unit } from "./exact.js";
 
-export type Table<C = Cell | Decimal> = readonly ArrayLike<C>[];
+export type DataRows<C = Cell | Decimal> = readonly ArrayLike<C>[];
 
 /** The work grows with the span of the exponents, and 1e999999999 is short to type. */
 const LARGEST_EXPONENT = 5000;
@@ -48,7 +48,7 @@ export interface Column {
 }
 
 /** @param rowsBefore how many rows come before these, for messages */
-export const columnsOf = (data: Table, rowsBefore: number = 0): Column[] =>
+export const columnsOf = (data: DataRows, rowsBefore: number = 0): Column[] =>
   Array.from(data[0], (_, j) => {
     const cells = data.map((row, i) => exactCell(row[j], rowsBefore + i, j));
     const unit = commonUnit(cells.filter(({ top }) => top !== 0n));

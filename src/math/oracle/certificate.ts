@@ -68,14 +68,14 @@ export function defectOf(pairs: Pair[], vectorBits: number): Integers {
 }
 
 /** The eigenvalues, or else the least distance that the errors must be small beside. */
-export type Verdict = { proven: true; values: bigint[] } | { proven: false; room: bigint };
+export type Certificate = { proven: true; values: bigint[] } | { proven: false; room: bigint };
 
 /**
  * Proves, for a positive semi-definite A of this rank, that each value returned is within
  * 2^−accuracy of the true eigenvalue, relative to it, and that each vector is within 2^−accuracy
  * of a member of an orthonormal basis of its group's eigenspace. A group shares one value.
  */
-export function certify(estimate: Estimate, rank: number, accuracy: number): Verdict {
+export function certify(estimate: Estimate, rank: number, accuracy: number): Certificate {
   const { pairs, bits, vectorBits } = estimate;
   const margin = BigInt(accuracy + 2);
   const size = BigInt(pairs.length);

@@ -4,7 +4,7 @@ import { InputError } from "../../core/errors.js";
 import { decimal } from "../linalg/index.js";
 import { demandOneOf, demandOptions, demandWhole, divisorFor } from "../../core/options.js";
 import { demandDataShape } from "../rows.js";
-import type { Table } from "./cells.js";
+import type { DataRows } from "./cells.js";
 import { runsOf } from "./certificate.js";
 import { toDecimal, type Exact } from "./exact.js";
 import { toDecimalAxes } from "./matrix.js";
@@ -37,10 +37,10 @@ export interface ExactPca {
   /** The indices of each group of equal variances. Any basis of a group's span is as right. */
   ties: number[][];
   /** No figure is further than its bound from the truth. Computed when first read. */
-  readonly bounds: Bounds;
+  readonly bounds: ErrorBounds;
 }
 
-export interface Bounds {
+export interface ErrorBounds {
   mean: Decimal[];
   scale: Decimal[];
   variances: Decimal[];
@@ -57,7 +57,7 @@ const MOST_EXACT_DIGITS = 10_000;
 export const MOST_EXACT_COMPONENTS = 1000;
 
 /** A number means its exact binary value, a string or a Decimal its exact decimal value. */
-export function exactPca(data: Table, options: ExactPcaOptions = {}): ExactPca {
+export function exactPca(data: DataRows, options: ExactPcaOptions = {}): ExactPca {
   demandOptions(options, ["digits", "center", "scale", "divisor"]);
   const { digits = 50, center = true, scale = false, divisor = "n-1" } = options;
   demandWhole("digits", digits, 1, MOST_EXACT_DIGITS);
@@ -88,7 +88,7 @@ export function exactPca(data: Table, options: ExactPcaOptions = {}): ExactPca {
   const units: Record<number, Decimal> = {};
   const tenTo = (exponent: number): Decimal => (units[-exponent] ??= F.from(`1e${exponent}`));
   const lastPlace = (x: Decimal): Decimal => (x.isZero() ? F.zero : tenTo(x.e - digits));
-  let bounds: Bounds | undefined;
+  let bounds: ErrorBounds | undefined;
   return {
     ...figures,
     components: toDecimalAxes(solved.components(variances.length), kept),

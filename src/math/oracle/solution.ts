@@ -25,7 +25,7 @@ export interface Covariance {
   means: Exact[];
 }
 
-export interface Solution {
+export interface ProvenPca {
   columns: Summary[];
   rank: number;
   /** min(n, d) of them, descending. Those of a tied group are equal. */

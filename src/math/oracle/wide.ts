@@ -2,7 +2,7 @@
  * PCA through the n×n matrix ZZᵀ of the standardised data Z, for n < d. It has the covariance's
  * non-zero eigenvalues, and its eigenvector u gives the component Zᵀu/√λ.
  */
-import { columnsOf, type Table } from "./cells.js";
+import { columnsOf, type DataRows } from "./cells.js";
 import { exact, unitTimes } from "./exact.js";
 import { bitsToCount, dot, shifted, squareRoot, sum } from "./integers.js";
 import { transpose, withBits, type Fixed } from "./matrix.js";
@@ -10,11 +10,11 @@ import { withNullAxes } from "./null-axes.js";
 import { gram, roundedProduct, timesTransposed } from "./products.js";
 import { rankOf } from "./rank.js";
 import { eigensystem } from "./refine.js";
-import type { Solution, Task } from "./solution.js";
+import type { ProvenPca, Task } from "./solution.js";
 import { covarianceOf } from "./tall.js";
 import { finest, scaled, unscaled } from "./weights.js";
 
-export function solveWide(data: Table, task: Task): Solution {
+export function solveWide(data: DataRows, task: Task): ProvenPca {
   const [n, d] = [data.length, data[0].length];
   const size = BigInt(n);
   const columns = columnsOf(data);

@@ -7,21 +7,21 @@ import {
   roundingLevel,
   transposeTimes,
   type Arithmetic,
-  type Matrix,
+  type Rows,
 } from "../linalg/index.js";
 import {
   axesWithin,
   ConvergenceError,
   shortened,
   type Iteration,
-  type Solution,
+  type TruncatedSvd,
 } from "./method.js";
 
 /** X ≈ ZW, with Z n×k and W k×d, just after one of the two was solved for. */
 export interface HalfStep<T> {
   solved: "Z" | "W";
-  Z: Matrix<T>;
-  W: Matrix<T>;
+  Z: Rows<T>;
+  W: Rows<T>;
 }
 
 /**
@@ -31,8 +31,8 @@ export interface HalfStep<T> {
  */
 export function* alsSteps<T>(
   F: Arithmetic<T>,
-  X: Matrix<T>,
-  start: Matrix<T>,
+  X: Rows<T>,
+  start: Rows<T>,
 ): Generator<HalfStep<T>, never> {
   let W = start;
   for (;;) {
@@ -52,10 +52,10 @@ export function* alsSteps<T>(
  */
 export function byAls<T>(
   F: Arithmetic<T>,
-  data: Matrix<T>,
+  data: Rows<T>,
   k: number,
   { tolerance, maxIterations, random }: Iteration<T>,
-): Solution<T> {
+): TruncatedSvd<T> {
   const X = shortened(F, data, k);
   const enough = F.mul(tolerance ?? roundingLevel(F, X), frobenius(F, X));
 

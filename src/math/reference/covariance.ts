@@ -5,7 +5,7 @@ import {
   symmetricEigen,
   transposeTimes,
   type Arithmetic,
-  type Matrix,
+  type Rows,
   type SingularAxes,
 } from "../linalg/index.js";
 
@@ -14,7 +14,7 @@ import {
  * are the σ². Forming XᵀX squares the condition, so small variances lose twice the digits that
  * they lose in the SVD.
  */
-export function byCovariance<T>(F: Arithmetic<T>, X: Matrix<T>, k: number): SingularAxes<T> {
+export function byCovariance<T>(F: Arithmetic<T>, X: Rows<T>, k: number): SingularAxes<T> {
   if (X.length < columnCount(X)) {
     // XXᵀ is the smaller matrix and has the same positive eigenvalues. Its eigenvectors are U.
     const { sigma, Vt: Ut } = byCovariance(F, F.transpose(X), k);

@@ -7,11 +7,11 @@ import {
   rescaled,
   residualOf,
   type Arithmetic,
-  type Matrix,
+  type Rows,
   type Vector,
 } from "../linalg/index.js";
 import { leadingAxes } from "./lanczos.js";
-import { axesWithin, shortened, type Iteration, type Solution } from "./method.js";
+import { axesWithin, shortened, type Iteration, type TruncatedSvd } from "./method.js";
 import { iterationFrom } from "./options.js";
 
 export interface DeflationRound<T> {
@@ -20,7 +20,7 @@ export interface DeflationRound<T> {
   /** The length of the scores along it. Its square over the divisor is the variance. */
   sigma: T;
   /** What this round leaves over. */
-  residual: Matrix<T>;
+  residual: Rows<T>;
 }
 
 /**
@@ -29,10 +29,10 @@ export interface DeflationRound<T> {
  */
 export function* deflationRounds<T>(
   F: Arithmetic<T>,
-  X: Matrix<T>,
+  X: Rows<T>,
   iteration: Iteration<T> = iterationFrom(F),
 ): Generator<DeflationRound<T>, void> {
-  const axes: Matrix<T> = [];
+  const axes: Rows<T> = [];
   let residual = X;
   while (axes.length < Math.min(X.length, columnCount(X))) {
     const [axis] = bestLines(F, residual, axes, 1, iteration).lines;
@@ -49,12 +49,12 @@ const LINES_AT_ONCE = 16;
 /** The truncated eigensolver: the same, a few lines a round, and only until there are k. */
 export function byDeflation<T>(
   F: Arithmetic<T>,
-  data: Matrix<T>,
+  data: Rows<T>,
   k: number,
   iteration: Iteration<T>,
-): Solution<T> {
+): TruncatedSvd<T> {
   const X = shortened(F, data, k);
-  const axes: Matrix<T> = [];
+  const axes: Rows<T> = [];
   let residual = X;
   for (let iterations = 0; ;) {
     const found = bestLines(F, residual, axes, Math.min(k - axes.length, LINES_AT_ONCE), iteration);
@@ -68,11 +68,11 @@ export function byDeflation<T>(
 /** The best line for X, and as many of the next ones, up to `most` in all, as can be trusted. */
 function bestLines<T>(
   F: Arithmetic<T>,
-  X: Matrix<T>,
-  earlier: Matrix<T>,
+  X: Rows<T>,
+  earlier: Rows<T>,
   most: number,
   iteration: Iteration<T>,
-): { lines: Matrix<T>; iterations: number } {
+): { lines: Rows<T>; iterations: number } {
   // Two starting vectors show a repeated eigenvalue as a pair, however many copies it has.
   const start = gaussianMatrix(F, 2, columnCount(X), iteration.random);
   const { values, vectors, iterations } = leadingAxes(F, rescaled(F, X).B, most, start, iteration);

@@ -12,11 +12,11 @@ import {
   toArrays,
   type Arithmetic,
   type Eigen,
-  type Matrix,
+  type Rows,
   type Vector,
 } from "../linalg/index.js";
 import { demandWhole, divisorFor } from "../../core/options.js";
-import { readData, readRows, tooLarge, type Table } from "../rows.js";
+import { readData, readRows, tooLarge, type InputRows } from "../rows.js";
 import { leadingEigen } from "./lanczos.js";
 import { withPositivePeak } from "./method.js";
 import { iterationFrom, kernelFrom, type KernelChoice } from "./options.js";
@@ -34,19 +34,14 @@ export interface KernelPca<T = number> {
   /** The eigenvalues of the centred kernel matrix, over the divisor. */
   variances: T[];
   scores: T[][];
-  transform(rows: Table<T>): T[][];
+  transform(rows: InputRows<T>): T[][];
 }
 
 /** The kernel matrix has n² cells. */
 export const MOST_KERNEL_ROWS = 10_000;
 
 /** κ(a, b) = φ(a)·φ(b) for every row a of A and b of B, without forming the features φ. */
-export function kernelMatrix<T>(
-  F: Arithmetic<T>,
-  kernel: Kernel,
-  A: Matrix<T>,
-  B: Matrix<T>,
-): Matrix<T> {
+export function kernelMatrix<T>(F: Arithmetic<T>, kernel: Kernel, A: Rows<T>, B: Rows<T>): Rows<T> {
   const [gamma, coef0] = [F.from(kernel.gamma), F.from(kernel.coef0)];
   const formulas: Record<Kernel["type"], (a: Vector<T>, b: Vector<T>) => T> = {
     linear: (a, b) => F.dot(a, b),
@@ -63,7 +58,7 @@ export function kernelMatrix<T>(
  */
 export function kernelPca<T>(
   F: Arithmetic<T>,
-  data: Table<T>,
+  data: InputRows<T>,
   options: KernelPcaOptions,
 ): KernelPca<T> {
   const X = readData(F, data);
@@ -75,9 +70,9 @@ export function kernelPca<T>(
   const divisor = F.from(divisorFor(options.divisor ?? "n-1", n));
 
   // Centring undoes a shift of linear features, so make one that spares the products an offset.
-  const shifted = (rows: Matrix<T>): Matrix<T> =>
+  const shifted = (rows: Rows<T>): Rows<T> =>
     kernel.type === "linear" ? rows.map((row) => difference(F, row, X[0])) : rows;
-  const againstData = (rows: Matrix<T>): Matrix<T> => {
+  const againstData = (rows: Rows<T>): Rows<T> => {
     const K = kernelMatrix(F, kernel, shifted(rows), shifted(X));
     if (!F.isFinite(frobenius(F, K))) throw tooLarge("The kernel");
     return K;
@@ -106,7 +101,7 @@ export function kernelPca<T>(
 }
 
 /** Turns products φ(y)·φ(x) into (φ(y) − m)·(φ(x) − m), in place. m is the data's mean feature. */
-function centerFeatures<T>(F: Arithmetic<T>, K: Matrix<T>, columnMeans: Vector<T>): void {
+function centerFeatures<T>(F: Arithmetic<T>, K: Rows<T>, columnMeans: Vector<T>): void {
   const n = columnMeans.length;
   const ones = F.vector(Array(n).fill(F.one));
   for (const row of K) {
@@ -116,7 +111,7 @@ function centerFeatures<T>(F: Arithmetic<T>, K: Matrix<T>, columnMeans: Vector<T
 }
 
 /** The k leading eigenpairs. When they are a small part of the whole, the rest is not computed. */
-function largestEigen<T>(F: Arithmetic<T>, K: Matrix<T>, k: number): Eigen<T> {
+function largestEigen<T>(F: Arithmetic<T>, K: Rows<T>, k: number): Eigen<T> {
   if (K.length < 20 * (k + 2)) {
     const { values, vectors } = symmetricEigen(F, K);
     return { values: values.slice(0, k), vectors: vectors.slice(0, k) };

@@ -8,14 +8,14 @@ import {
   squaredDistance,
   sum,
   type Arithmetic,
-  type Matrix,
+  type Rows,
   type Random,
   type Vector,
 } from "../linalg/index.js";
 import { ConvergenceError, type Iteration } from "./method.js";
 
 export interface Clustering<T> {
-  centers: Matrix<T>;
+  centers: Rows<T>;
   /** For each row, the position of its centre. */
   labels: number[];
   /** The sum of the squared distances from the rows to their centres. */
@@ -28,8 +28,8 @@ export interface Clustering<T> {
  */
 export function* kMeansSteps<T>(
   F: Arithmetic<T>,
-  X: Matrix<T>,
-  start: Matrix<T>,
+  X: Rows<T>,
+  start: Rows<T>,
 ): Generator<Clustering<T> & { solved: "labels" | "centers" }, void> {
   let centers = start;
   let labels: number[] = [];
@@ -59,7 +59,7 @@ export function* kMeansSteps<T>(
 }
 
 /** The mean, taken about the first row so that copies of one row give exactly that row. */
-function centroid<T>(F: Arithmetic<T>, rows: Matrix<T>): Vector<T> {
+function centroid<T>(F: Arithmetic<T>, rows: Rows<T>): Vector<T> {
   const mean = meanRow(
     F,
     rows.map((row) => difference(F, row, rows[0])),
@@ -69,7 +69,7 @@ function centroid<T>(F: Arithmetic<T>, rows: Matrix<T>): Vector<T> {
 }
 
 /** k-means++: each centre is a row, drawn in proportion to its squared distance from the others. */
-function spreadCenters<T>(F: Arithmetic<T>, X: Matrix<T>, k: number, random: Random): Matrix<T> {
+function spreadCenters<T>(F: Arithmetic<T>, X: Rows<T>, k: number, random: Random): Rows<T> {
   const centers = [X[Math.floor(random() * X.length)]];
   let weights = X.map((x) => squaredDistance(F, x, centers[0]));
   while (centers.length < k) {
@@ -90,7 +90,7 @@ function spreadCenters<T>(F: Arithmetic<T>, X: Matrix<T>, k: number, random: Ran
 /** A clustering that neither half-step improves. Another start may lead to a better one. */
 export function kMeans<T>(
   F: Arithmetic<T>,
-  X: Matrix<T>,
+  X: Rows<T>,
   k: number,
   { maxIterations, random }: Iteration<T>,
 ): Clustering<T> & { iterations: number } {

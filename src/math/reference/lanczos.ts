@@ -9,7 +9,7 @@ import {
   symmetricEigen,
   type Arithmetic,
   type Eigen,
-  type Matrix,
+  type Rows,
 } from "../linalg/index.js";
 import { ConvergenceError, type Iteration } from "./method.js";
 
@@ -24,14 +24,14 @@ import { ConvergenceError, type Iteration } from "./method.js";
  */
 export function leadingEigen<T>(
   F: Arithmetic<T>,
-  timesC: (rows: Matrix<T>) => Matrix<T>,
+  timesC: (rows: Rows<T>) => Rows<T>,
   k: number,
-  start: Matrix<T>,
+  start: Rows<T>,
   { tolerance = roundingLevel(F, start), maxIterations }: Iteration<T>,
 ): Eigen<T> & { iterations: number } {
   const d = columnCount(start);
-  const basis: Matrix<T> = [];
-  const lowerTriangle: Matrix<T> = []; // Of C in the coordinates of the basis.
+  const basis: Rows<T> = [];
+  const lowerTriangle: Rows<T> = []; // Of C in the coordinates of the basis.
   let block = start;
   let checkAt = k;
 
@@ -61,12 +61,12 @@ export function leadingEigen<T>(
 /** The same for C = XᵀX, which is never formed. */
 export function leadingAxes<T>(
   F: Arithmetic<T>,
-  X: Matrix<T>,
+  X: Rows<T>,
   k: number,
-  start: Matrix<T>,
+  start: Rows<T>,
   iteration: Iteration<T>,
 ): Eigen<T> & { iterations: number } {
-  const timesC = (rows: Matrix<T>): Matrix<T> => {
+  const timesC = (rows: Rows<T>): Rows<T> => {
     const product = F.zeroMatrix(rows.length, columnCount(X));
     // A few rows of X at a time, so that they are still in the cache for their second use.
     for (const part of inGroups(X, 32)) F.addOuterProducts(F.dots(part, rows), part, product);
@@ -76,5 +76,5 @@ export function leadingAxes<T>(
 }
 
 /** The symmetric matrix with this lower triangle. */
-const mirrored = <T>(F: Arithmetic<T>, L: Matrix<T>): Matrix<T> =>
+const mirrored = <T>(F: Arithmetic<T>, L: Rows<T>): Rows<T> =>
   F.matrix(L.map((_, i) => L.map((_, j) => (j <= i ? L[i][j] : L[j][i]))));

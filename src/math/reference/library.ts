@@ -10,11 +10,11 @@ import {
   toArray,
   toArrays,
   type Arithmetic,
-  type Matrix,
+  type Rows,
   type Vector,
 } from "../linalg/index.js";
 import { demand, demandOptions, demandWhole } from "../../core/options.js";
-import { readMatrix, readRows, tooLarge, type Table } from "../rows.js";
+import { readMatrix, readRows, tooLarge, type InputRows } from "../rows.js";
 import * as kernel from "./kernel.js";
 import * as kmeans from "./kmeans.js";
 import { arithmeticFor, iterationFrom, type IterationOptions } from "./options.js";
@@ -22,7 +22,7 @@ import type { Pca } from "./pca.js";
 import * as subspace from "./subspace.js";
 import * as uses from "./uses.js";
 
-type Row = Table[number];
+type Row = InputRows[number];
 
 interface Digits {
   /** Compute on decimal.js with this many significant digits, and return Decimals. */
@@ -45,14 +45,17 @@ function arithmeticOf<O extends Digits>(
 }
 
 /** The Moore–Penrose inverse, of a matrix of any shape and rank. */
-export function pseudoInverse<O extends Digits = object>(A: Table, options?: O): NumberFor<O>[][] {
+export function pseudoInverse<O extends Digits = object>(
+  A: InputRows,
+  options?: O,
+): NumberFor<O>[][] {
   const F = arithmeticOf(options);
   return toArrays(subspace.pseudoInverse(F, readMatrix(F, A)));
 }
 
 /** The closest point to x among the combinations of the vectors `span`, which may be dependent. */
 export function project<O extends Digits = object>(
-  span: Table,
+  span: InputRows,
   x: Row,
   options?: O,
 ): NumberFor<O>[] {
@@ -62,7 +65,7 @@ export function project<O extends Digits = object>(
 
 /** How far x is from that point. */
 export function distanceToSubspace<O extends Digits = object>(
-  span: Table,
+  span: InputRows,
   x: Row,
   options?: O,
 ): NumberFor<O> {
@@ -70,7 +73,7 @@ export function distanceToSubspace<O extends Digits = object>(
   return subspace.distanceToSubspace(F, ...spanAndPoint(F, span, x));
 }
 
-function spanAndPoint<T>(F: Arithmetic<T>, span: Table, x: Row): [Matrix<T>, Vector<T>] {
+function spanAndPoint<T>(F: Arithmetic<T>, span: InputRows, x: Row): [Rows<T>, Vector<T>] {
   const vectors = readMatrix(F, span);
   const d = vectors[0].length;
   demand(
@@ -84,7 +87,7 @@ function spanAndPoint<T>(F: Arithmetic<T>, span: Table, x: Row): [Matrix<T>, Vec
 
 /** PCA in the space of features of a linear, polynomial or RBF kernel. */
 export function kernelPca<O extends kernel.KernelPcaOptions & Digits>(
-  data: Table,
+  data: InputRows,
   options: O,
 ): kernel.KernelPca<NumberFor<O>> {
   return kernel.kernelPca(arithmeticOf(options, "kernel", "k", "divisor"), data, options ?? {});
@@ -103,7 +106,7 @@ export interface KMeans<T = number> {
 }
 
 /** k centres, each the mean of the rows nearest to it. */
-export function kMeans<O extends KMeansOptions>(data: Table, options: O): KMeans<NumberFor<O>> {
+export function kMeans<O extends KMeansOptions>(data: InputRows, options: O): KMeans<NumberFor<O>> {
   const F = arithmeticOf(options, "k", "maxIterations", "seed");
   const X = readMatrix(F, data);
   demandWhole(`For ${X.length} rows, k`, options?.k, 1, X.length);
@@ -126,7 +129,7 @@ export function elbow(variances: Row, options?: Digits): number {
 }
 
 /** Each row's squared distance from the subspace that `model` fitted. */
-export function anomalyScores<T extends number | Decimal>(model: Pca<T>, rows: Table): T[] {
+export function anomalyScores<T extends number | Decimal>(model: Pca<T>, rows: InputRows): T[] {
   const sample: number | Decimal = model.components[0][0];
   const digits =
     typeof sample === "number" ? undefined : (sample.constructor as Decimal.Constructor).precision;

@@ -9,7 +9,7 @@ import {
   singularAxes,
   triangularFactor,
   type Arithmetic,
-  type Matrix,
+  type Rows,
   type Random,
   type SingularAxes,
 } from "../linalg/index.js";
@@ -22,7 +22,7 @@ export interface Iteration<T> {
   random: Random;
 }
 
-export interface Solution<T> extends SingularAxes<T> {
+export interface TruncatedSvd<T> extends SingularAxes<T> {
   /** Absent for a direct method. */
   iterations?: number;
 }
@@ -30,10 +30,10 @@ export interface Solution<T> extends SingularAxes<T> {
 /** Finds the k largest singular values of the prepared data X, and their axes. */
 export type Method = <T>(
   F: Arithmetic<T>,
-  X: Matrix<T>,
+  X: Rows<T>,
   k: number,
   iteration: Iteration<T>,
-) => Solution<T>;
+) => TruncatedSvd<T>;
 
 /** An iterative method ran out of iterations. What it had reached is not returned. */
 export class ConvergenceError extends InputError {
@@ -45,7 +45,7 @@ export class ConvergenceError extends InputError {
 }
 
 /** The principal axes within the span of the orthonormal rows of W: a PCA of the coordinates XWᵀ. */
-export function axesWithin<T>(F: Arithmetic<T>, X: Matrix<T>, W: Matrix<T>): SingularAxes<T> {
+export function axesWithin<T>(F: Arithmetic<T>, X: Rows<T>, W: Rows<T>): SingularAxes<T> {
   const { sigma, Vt } = singularAxes(F, F.dots(X, W), W.length);
   return { sigma, Vt: multiply(F, Vt, W) };
 }
@@ -54,7 +54,7 @@ export function axesWithin<T>(F: Arithmetic<T>, X: Matrix<T>, W: Matrix<T>): Sin
  * Data with the same axes and singular values, and fewer rows to iterate over: the triangle R of
  * X = QR. It costs as much as d/2k iterations on k vectors, so a large d is left as it is.
  */
-export function shortened<T>(F: Arithmetic<T>, X: Matrix<T>, k: number): Matrix<T> {
+export function shortened<T>(F: Arithmetic<T>, X: Rows<T>, k: number): Rows<T> {
   const d = columnCount(X);
   return d < X.length && d <= 50 * k ? triangularFactor(F, X) : X;
 }

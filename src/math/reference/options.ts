@@ -46,11 +46,11 @@ export interface PcaOptions extends IterationOptions {
   digits?: number;
 }
 
-export type Settings = PcaOptions &
+export type PcaSettings = PcaOptions &
   Required<Pick<PcaOptions, "center" | "scale" | "whiten" | "divisor" | "method">>;
 
 /** The options with their defaults filled in, once all are valid. `k` waits for the data. */
-export function settingsFrom(options: PcaOptions): Settings {
+export function settingsFrom(options: PcaOptions): PcaSettings {
   demandOptions(options, OPTION_NAMES);
   const { k, varianceTarget } = options;
   const { center = true, scale = false, whiten = false, divisor = "n-1", method = "svd" } = options;

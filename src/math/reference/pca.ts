@@ -10,7 +10,7 @@ import {
   type Arithmetic,
 } from "../linalg/index.js";
 import { demandWhole, divisorFor } from "../../core/options.js";
-import { readData, readRows, tooLarge, type Table } from "../rows.js";
+import { readData, readRows, tooLarge, type InputRows } from "../rows.js";
 import { byAls } from "./als.js";
 import { alongAxes, whitened } from "./coordinates.js";
 import { byCovariance } from "./covariance.js";
@@ -23,7 +23,7 @@ import {
   settingsFrom,
   type MethodName,
   type PcaOptions,
-  type Settings,
+  type PcaSettings,
 } from "./options.js";
 import { byRandomizedSvd } from "./randomized.js";
 import { standardize } from "./standardize.js";
@@ -46,9 +46,9 @@ export interface Pca<T = number> {
   converged?: true;
   iterations?: number;
   /** The scores of other rows, under the mean and scale of the fitted data. */
-  transform(rows: Table<T>): T[][];
+  transform(rows: InputRows<T>): T[][];
   /** The rows, in the original units, that these scores stand for. */
-  inverseTransform(scores: Table<T>): T[][];
+  inverseTransform(scores: InputRows<T>): T[][];
 }
 
 const methods: Record<MethodName, Method> = {
@@ -60,10 +60,10 @@ const methods: Record<MethodName, Method> = {
 };
 
 /** Principal component analysis of n rows (observations) of d cells (features). */
-export function pca(data: Table, options?: PcaOptions & { digits?: undefined }): Pca<number>;
-export function pca(data: Table, options: PcaOptions & { digits: number }): Pca<Decimal>;
-export function pca(data: Table, options?: PcaOptions): Pca<number> | Pca<Decimal>;
-export function pca(data: Table, options: PcaOptions = {}): Pca<number | Decimal> {
+export function pca(data: InputRows, options?: PcaOptions & { digits?: undefined }): Pca<number>;
+export function pca(data: InputRows, options: PcaOptions & { digits: number }): Pca<Decimal>;
+export function pca(data: InputRows, options?: PcaOptions): Pca<number> | Pca<Decimal>;
+export function pca(data: InputRows, options: PcaOptions = {}): Pca<number | Decimal> {
   const settings = settingsFrom(options);
   return fit(arithmeticFor(settings.digits), data, settings);
 }
@@ -71,11 +71,11 @@ export function pca(data: Table, options: PcaOptions = {}): Pca<number | Decimal
 /** The same in an arithmetic of the caller's choice, for code that is generic itself. */
 export const pcaIn = <T>(
   F: Arithmetic<T>,
-  data: Table<T>,
+  data: InputRows<T>,
   options: Omit<PcaOptions, "digits"> = {},
 ): Pca<T> => fit(F, data, settingsFrom(options));
 
-function fit<T>(F: Arithmetic<T>, data: Table<T>, settings: Settings): Pca<T> {
+function fit<T>(F: Arithmetic<T>, data: InputRows<T>, settings: PcaSettings): Pca<T> {
   const X = readData(F, data);
   const [n, d] = [X.length, X[0].length];
   const { center, scale, whiten, method, varianceTarget, k: most = Math.min(n, d) } = settings;

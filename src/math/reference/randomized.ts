@@ -4,11 +4,11 @@ import {
   multiply,
   orthonormalize,
   type Arithmetic,
-  type Matrix,
+  type Rows,
   type Random,
 } from "../linalg/index.js";
 import { leadingAxes } from "./lanczos.js";
-import { axesWithin, type Iteration, type Solution } from "./method.js";
+import { axesWithin, type Iteration, type TruncatedSvd } from "./method.js";
 
 /** Random directions beyond the k that are wanted. They make an unlucky draw all but impossible. */
 const OVERSAMPLING = 2;
@@ -19,10 +19,10 @@ const OVERSAMPLING = 2;
  */
 export const rangeFinder = <T>(
   F: Arithmetic<T>,
-  X: Matrix<T>,
+  X: Rows<T>,
   size: number,
   random: Random,
-): Matrix<T> => orthonormalize(F, multiply(F, gaussianMatrix(F, size, X.length, random), X));
+): Rows<T> => orthonormalize(F, multiply(F, gaussianMatrix(F, size, X.length, random), X));
 
 /**
  * Randomized SVD. The range finder alone is only as good as the spectrum is steep, so its basis is
@@ -30,10 +30,10 @@ export const rangeFinder = <T>(
  */
 export function byRandomizedSvd<T>(
   F: Arithmetic<T>,
-  X: Matrix<T>,
+  X: Rows<T>,
   k: number,
   iteration: Iteration<T>,
-): Solution<T> {
+): TruncatedSvd<T> {
   const size = Math.min(k + OVERSAMPLING, X.length, columnCount(X));
   const sketch = rangeFinder(F, X, size, iteration.random);
   const { vectors, iterations } = leadingAxes(F, X, k, sketch, iteration);

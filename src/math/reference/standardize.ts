@@ -1,10 +1,4 @@
-import {
-  columnCount,
-  meanRow,
-  type Arithmetic,
-  type Matrix,
-  type Vector,
-} from "../linalg/index.js";
+import { columnCount, meanRow, type Arithmetic, type Rows, type Vector } from "../linalg/index.js";
 import { tooLarge } from "../rows.js";
 
 /** The map x ↦ (x − mean) / scale that was fitted to some data. */
@@ -14,9 +8,9 @@ export interface Standardization<T> {
   /** Ones without scaling. */
   scale: Vector<T>;
   /** Standardises other rows, in place. */
-  apply(rows: Matrix<T>): Matrix<T>;
+  apply(rows: Rows<T>): Rows<T>;
   /** Takes standardised rows back to the original units, in place. */
-  undo(rows: Matrix<T>): Matrix<T>;
+  undo(rows: Rows<T>): Rows<T>;
 }
 
 /**
@@ -28,15 +22,15 @@ export interface Standardization<T> {
  */
 export function standardize<T>(
   F: Arithmetic<T>,
-  X: Matrix<T>,
+  X: Rows<T>,
   options: { center: boolean; scale: boolean; divisor: T },
 ): Standardization<T> {
   const d = columnCount(X);
   const minusOne = F.neg(F.one);
-  const shift = (rows: Matrix<T>, sign: T, by: Vector<T>): void => {
+  const shift = (rows: Rows<T>, sign: T, by: Vector<T>): void => {
     if (options.center) for (const row of rows) F.axpy(sign, by, row);
   };
-  const divide = (rows: Matrix<T>): void => {
+  const divide = (rows: Rows<T>): void => {
     if (options.scale) for (const row of rows) F.divideEach(row, scale);
   };
 
@@ -69,7 +63,7 @@ export function standardize<T>(
 }
 
 /** √(Σx² / divisor) for each column. A column of zeros gets 1, and so stays a column of zeros. */
-function deviations<T>(F: Arithmetic<T>, X: Matrix<T>, divisor: T): T[] {
+function deviations<T>(F: Arithmetic<T>, X: Rows<T>, divisor: T): T[] {
   const root = F.sqrt(divisor);
   return F.transpose(X)
     .map((column) => F.div(F.norm(column), root))

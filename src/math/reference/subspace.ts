@@ -8,13 +8,13 @@ import {
   scaled,
   svd,
   type Arithmetic,
-  type Matrix,
-  type Svd,
+  type Rows,
+  type ReducedSvd,
   type Vector,
 } from "../linalg/index.js";
 
 /** The SVD without the terms that are only rounding: as many are left as A has rank. */
-export function compactSvd<T>(F: Arithmetic<T>, A: Matrix<T>): Svd<T> {
+export function compactSvd<T>(F: Arithmetic<T>, A: Rows<T>): ReducedSvd<T> {
   const { Ut, sigma, Vt } = svd(F, A);
   const rounding = F.mul(roundingLevel(F, A), frobenius(F, A));
   const rank = sigma.filter((value) => F.less(rounding, value)).length;
@@ -22,7 +22,7 @@ export function compactSvd<T>(F: Arithmetic<T>, A: Matrix<T>): Svd<T> {
 }
 
 /** The Moore–Penrose inverse A⁺ = Σ vᵢuᵢᵀ/σᵢ, summed over the σᵢ that are not zero. */
-export function pseudoInverse<T>(F: Arithmetic<T>, A: Matrix<T>): Matrix<T> {
+export function pseudoInverse<T>(F: Arithmetic<T>, A: Rows<T>): Rows<T> {
   const { Ut, sigma, Vt } = compactSvd(F, A);
   const inverse = F.zeroMatrix(columnCount(A), A.length);
   const overSigma = Ut.map((u, i) => scaled(F, F.div(F.one, sigma[i]), u));
@@ -31,13 +31,13 @@ export function pseudoInverse<T>(F: Arithmetic<T>, A: Matrix<T>): Matrix<T> {
 }
 
 /** x − ΘΘ⁺x, where the columns of Θ are `span`. For an orthonormal basis V of it, ΘΘ⁺ = VᵀV. */
-const residual = <T>(F: Arithmetic<T>, span: Matrix<T>, x: Vector<T>): Vector<T> =>
+const residual = <T>(F: Arithmetic<T>, span: Rows<T>, x: Vector<T>): Vector<T> =>
   residualOf(F, [x], compactSvd(F, span).Vt)[0];
 
 /** ΘΘ⁺x, the point of the subspace that is closest to x. */
-export const project = <T>(F: Arithmetic<T>, span: Matrix<T>, x: Vector<T>): Vector<T> =>
+export const project = <T>(F: Arithmetic<T>, span: Rows<T>, x: Vector<T>): Vector<T> =>
   difference(F, x, residual(F, span, x));
 
 /** ‖x − ΘΘ⁺x‖ */
-export const distanceToSubspace = <T>(F: Arithmetic<T>, span: Matrix<T>, x: Vector<T>): T =>
+export const distanceToSubspace = <T>(F: Arithmetic<T>, span: Rows<T>, x: Vector<T>): T =>
   F.norm(residual(F, span, x));

@@ -1,6 +1,6 @@
 /** What people do with a fitted PCA. */
 import { argMax, difference, type Arithmetic } from "../linalg/index.js";
-import { readRows, type Table } from "../rows.js";
+import { readRows, type InputRows } from "../rows.js";
 import type { Pca } from "./pca.js";
 
 /**
@@ -17,14 +17,14 @@ export function elbow<T>(F: Arithmetic<T>, variances: T[]): number {
 }
 
 /** Each row moved to the closest point of the fitted subspace. Noise across it is gone. */
-export const denoise = <T>(model: Pca<T>, rows: Table<T>): T[][] =>
+export const denoise = <T>(model: Pca<T>, rows: InputRows<T>): T[][] =>
   model.inverseTransform(model.transform(rows));
 
 /**
  * Each row's reconstruction loss: its squared distance from the fitted subspace, in the scaled
  * units if the model scales. A row that breaks the pattern of the data has a large one.
  */
-export function anomalyScores<T>(F: Arithmetic<T>, model: Pca<T>, rows: Table<T>): T[] {
+export function anomalyScores<T>(F: Arithmetic<T>, model: Pca<T>, rows: InputRows<T>): T[] {
   const scale = F.vector(model.scale);
   const X = readRows(F, rows);
   return denoise(model, rows).map((rebuilt, i) => {
