@@ -8,7 +8,7 @@ import { axesWithin } from "../../src/math/reference/method.js";
 import type { KernelChoice, PcaOptions } from "../../src/math/reference/options.js";
 import { pcaIn } from "../../src/math/reference/pca.js";
 import { rangeFinder } from "../../src/math/reference/randomized.js";
-import { standardize } from "../../src/math/reference/standardize.js";
+import { centerColumns } from "../../src/math/reference/standardize.js";
 import { distanceToSubspace, project, pseudoInverse } from "../../src/math/reference/subspace.js";
 import { anomalyScores, denoise } from "../../src/math/reference/uses.js";
 import { diag, upTo } from "./algebra.js";
@@ -92,7 +92,7 @@ export function referenceIn(F: Arithmetic): Reference {
 
     covariance(data) {
       const X = rows(data.cells);
-      standardize(F, X.cells, { center: true, scale: false, divisor: F.one });
+      centerColumns(F, X.cells);
       return X.T.times(X).over(X.rows - 1);
     },
     svd(X) {

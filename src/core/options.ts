@@ -1,41 +1,128 @@
-/** Checks on the options that callers pass. Each throws an InputError that names the cause. */
+/**
+ * How options are validated. A function declares its options once, as a table of schemas. Their
+ * types, their defaults and the InputError for a wrong one all follow from that table.
+ *
+ * The words are zod's, which checks files. Options do without it because loading it takes as long
+ * as loading the whole library.
+ */
 import type { Divisor } from "./contract.js";
 import { InputError } from "./errors.js";
+
+/** What a caller may give for one option, and what the function gets once it is valid. */
+export class OptionSchema<Input, Output = Input> {
+  /** @param parse returns the valid value, or throws an InputError that calls the option `name` */
+  constructor(readonly parse: (value: Input, name?: string) => Output) {}
+
+  optional(): OptionSchema<Input | undefined, Output | undefined> {
+    return this.default(undefined);
+  }
+
+  default<const D extends Output | undefined>(
+    fallback: D,
+  ): OptionSchema<Input | undefined, Output | D> {
+    return new OptionSchema((value, name) =>
+      value === undefined ? fallback : this.parse(value, name),
+    );
+  }
+}
+
+type Shape = Record<string, { parse(value: never, name?: string): unknown }>;
+type Flat<T> = { [K in keyof T]: T[K] };
+
+/** The type that callers pass. */
+export type InputOf<S extends Shape[string]> = Parameters<S["parse"]>[0];
+/** The type that `parse` returns, with the defaults filled in. */
+export type OutputOf<S extends Shape[string]> = ReturnType<S["parse"]>;
+
+type Inputs<S extends Shape> = Flat<
+  { [K in keyof S as undefined extends InputOf<S[K]> ? never : K]: InputOf<S[K]> } & {
+    [K in keyof S as undefined extends InputOf<S[K]> ? K : never]?: InputOf<S[K]>;
+  }
+>;
 
 const show = (value: unknown): string =>
   typeof value === "string" ? JSON.stringify(value.slice(0, 40)) : String(value).slice(0, 40);
 
-/** Throws "NAME must be WANTED, not VALUE." unless `holds`. */
-export function demand(holds: boolean, name: string, wanted: string, value: unknown): void {
-  if (!holds) throw new InputError(`${name} must be ${wanted}, not ${show(value)}.`);
+/** Throws "NAME must be WANTED, not VALUE." */
+export function refuse(name: string, wanted: string, value: unknown): never {
+  throw new InputError(`${name} must be ${wanted}, not ${show(value)}.`);
 }
 
-export function demandWhole(name: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && least <= value && value <= most) return;
-  const range = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
-  demand(false, name, `a whole number ${range}`, value);
+/** The values for which `holds`. `wanted` describes them, and completes "NAME must be …". */
+export const rule = <T>(wanted: string, holds: (value: T) => boolean): OptionSchema<T> =>
+  new OptionSchema((value, name = "The value") =>
+    holds(value) ? value : refuse(name, wanted, value),
+  );
+
+export const whole = (least: number, most: number = Infinity): OptionSchema<number> =>
+  rule(
+    `a whole number ${most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`}`,
+    (x) => Number.isInteger(x) && least <= x && x <= most,
+  );
+
+export const choice = <const T>(choices: readonly T[]): OptionSchema<T> =>
+  rule(`one of ${choices.map(show).join(", ")}`, (value) => choices.includes(value));
+
+export const flag: OptionSchema<boolean> = choice([true, false]);
+
+export const fraction = rule<number>(
+  "a number strictly between 0 and 1",
+  (x) => typeof x === "number" && 0 < x && x < 1,
+);
+
+/**
+ * An object of options, which may itself be an option. An unknown one is refused: if a misspelt
+ * option were ignored, the answer would be to another question. `shape` lends out single options.
+ */
+export function optionsOf<S extends Shape>(
+  shape: S,
+): OptionSchema<Inputs<S>, { [K in keyof S]: OutputOf<S[K]> }> & { shape: S } {
+  const names = Object.keys(shape);
+  const known = names.join(", ");
+  const parse = (given: Record<string, unknown>, parent?: string): unknown => {
+    if (typeof given !== "object" || given === null) {
+      refuse(parent ?? "The options", parent ? `an object { ${known} }` : "an object", given);
+    }
+    const prefix = parent ? `${parent}.` : "";
+    const unknown = Object.keys(given).find((name) => !names.includes(name));
+    if (unknown !== undefined) {
+      throw new InputError(`There is no option ${show(prefix + unknown)}. There are: ${known}.`);
+    }
+    const parsed: Record<string, unknown> = {};
+    for (const name of names) parsed[name] = shape[name].parse(given[name] as never, prefix + name);
+    return parsed;
+  };
+  return Object.assign(new OptionSchema(parse), { shape }) as never;
 }
 
-export function demandOneOf(name: string, value: unknown, choices: readonly unknown[]): void {
-  if (!choices.includes(value))
-    demand(false, name, `one of ${choices.map(show).join(", ")}`, value);
-}
-
-/** A misspelt option would otherwise be ignored, and the answer be to another question. */
-export function demandOptions(options: object, known: readonly string[]): void {
-  demand(typeof options === "object" && options !== null, "The options", "an object", options);
-  const unknown = Object.keys(options).find((name) => !known.includes(name));
-  if (unknown === undefined) return;
-  throw new InputError(`There is no option ${show(unknown)}. There are: ${known.join(", ")}.`);
-}
-
-export function demandFraction(name: string, value: number | undefined): void {
-  const holds = value === undefined || (typeof value === "number" && 0 < value && value < 1);
-  demand(holds, name, "a number strictly between 0 and 1", value);
-}
+export const DIVISOR: OptionSchema<Divisor> = choice(["n-1", "n", "1"]);
 
 /** What a sum of squares over n rows is divided by to make a variance. */
-export function divisorFor(divisor: Divisor, n: number): number {
-  demandOneOf("divisor", divisor, ["n-1", "n", "1"]);
-  return { "n-1": n - 1, n, "1": 1 }[divisor];
-}
+export const divisorFor = (divisor: Divisor, n: number): number =>
+  ({ "n-1": n - 1, n, "1": 1 })[divisor];
+
+/** How the data is prepared, in the reference and the oracle alike. */
+export const PREPARATION = {
+  /** Subtract each column's mean. Default: true. */
+  center: flag.default(true),
+  /** Divide each column by its standard deviation (about zero, without centring). */
+  scale: flag.default(false),
+  /** Of variances and standard deviations alike. Default: "n-1". */
+  divisor: DIVISOR.default("n-1"),
+};
+
+// Shorthands for callers that have not declared a table.
+
+export const demandWhole = (name: string, value: number, least: number, most: number): void =>
+  void whole(least, most).parse(value, name);
+
+export const demandOneOf = (name: string, value: unknown, choices: readonly unknown[]): void =>
+  void choice(choices).parse(value, name);
+
+export const demandFraction = (name: string, value: number | undefined): void =>
+  void fraction.optional().parse(value, name);
+
+export const demandOptions = (options: object, known: readonly string[]): void =>
+  void optionsOf(Object.fromEntries(known.map((name) => [name, { parse() {} }]))).parse(
+    options as never,
+  );

@@ -3,7 +3,7 @@ import type { Decimal } from "decimal.js";
 import type { Cell } from "../../core/contract.js";
 import { decimal } from "../../math/linalg/index.js";
 import { exactPca } from "../../math/oracle/exact-pca.js";
-import { standardize } from "../../math/reference/standardize.js";
+import { centerColumns, scaleColumns } from "../../math/reference/standardize.js";
 import type { Axes, FitOptions } from "./fit.js";
 
 /** Roots, ratios and sums of up to 1,000 proven figures lose fewer digits than this. */
@@ -41,7 +41,8 @@ export function provenAxes(data: Cell[][], options: FitOptions & { digits: numbe
       // Centring cancels the digits that a column's cells have in common.
       const G = decimal(digits + GUARD_DIGITS + longestCell(data));
       const X = G.matrix(data);
-      standardize(G, X, { center: true, scale, divisor });
+      centerColumns(G, X);
+      if (scale) scaleColumns(G, X, divisor);
       const scores = F.dots(X, F.matrix(components));
       return scores.map((row) => Array.from(row, (x) => x.toNearest(scorePlace).toString()));
     },

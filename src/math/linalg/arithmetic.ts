@@ -56,7 +56,7 @@ export interface Arithmetic<T> {
   scale(a: T, x: Vector<T>): void;
   /** y ← a·x + y */
   axpy(a: T, x: Vector<T>, y: Vector<T>): void;
-  /** xᵢ ← xᵢ / yᵢ */
+  /** xᵢ ← xᵢ / yᵢ, or 0 where yᵢ is 0 */
   divideEach(x: Vector<T>, y: Vector<T>): void;
   /** (x, y) ← (c·x − s·y, s·x + c·y) */
   rotate(x: Vector<T>, y: Vector<T>, c: T, s: T): void;

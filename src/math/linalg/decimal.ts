@@ -1,6 +1,15 @@
 import { Decimal } from "decimal.js";
 import type { Arithmetic, Numeric } from "./arithmetic.js";
-import { exactString } from "./exact.js";
+
+/** The exact value of a double as a decimal string. `String(0.1)` is only the shortest name for it. */
+export function exactString(x: number): string {
+  if (!Number.isFinite(x) || Number.isSafeInteger(x)) return String(x);
+  if (Number.isInteger(x)) return BigInt(x).toString();
+  // Doubling rounds nothing, and ends at a whole m with x = m / 2ᵖ = m·5ᵖ / 10ᵖ.
+  let p = 0;
+  for (; !Number.isInteger(x); p++) x *= 2;
+  return `${BigInt(x) * 5n ** BigInt(p)}e-${p}`;
+}
 
 class Decimals implements Arithmetic<Decimal> {
   readonly epsilon: Decimal;
@@ -92,7 +101,7 @@ class Decimals implements Arithmetic<Decimal> {
     for (let i = 0; i < x.length; i++) y[i] = y[i].plus(a.times(x[i]));
   }
   divideEach(x: Decimal[], y: Decimal[]): void {
-    for (let i = 0; i < x.length; i++) x[i] = x[i].div(y[i]);
+    for (let i = 0; i < x.length; i++) x[i] = y[i].isZero() ? this.zero : x[i].div(y[i]);
   }
   rotate(x: Decimal[], y: Decimal[], c: Decimal, s: Decimal): void {
     for (let i = 0; i < x.length; i++) {

@@ -9,10 +9,10 @@ export interface Eigen<T> {
   vectors: Rows<T>;
 }
 
-/** QSQᵀ, a matrix that is zero but for its diagonal and the cells `beside` it. */
+/** QSQᵀ, a symmetric matrix that is zero but for its diagonal and the cells next to it. */
 interface Tridiagonal<T> {
   diagonal: T[];
-  beside: T[];
+  offDiagonal: T[];
   Q: Rows<T>;
 }
 
@@ -21,22 +21,23 @@ const MOST_STEPS = 100;
 
 /**
  * The eigenvalues and eigenvectors of a symmetric matrix, each value to within a few ε·‖S‖.
- * Reflections make S tridiagonal, and QR steps then drive the cells beside the diagonal to zero.
+ * Reflections make S tridiagonal, and QR steps then drive its off-diagonal to zero.
  */
 export function symmetricEigen<T>(F: Arithmetic<T>, S: Rows<T>): Eigen<T> {
   const { unit, B } = rescaled(F, S);
   const form = tridiagonalize(F, B);
-  const { diagonal, beside, Q } = form;
-  // Measured against the whole matrix. Next to small neighbours, a cell may never become small.
-  const size = [...diagonal, ...beside].reduce((most, x) => max(F, most, F.abs(x)), F.zero);
+  const { diagonal, offDiagonal, Q } = form;
+  // The problem deflates, or splits in two, where an off-diagonal cell is negligible. That is
+  // judged against the whole matrix: the cell may never become small next to tiny neighbours.
+  const size = [...diagonal, ...offDiagonal].reduce((most, x) => max(F, most, F.abs(x)), F.zero);
   const negligible = F.mul(F.add(size, size), F.epsilon);
-  const splitsAfter = (i: number): boolean => F.atMost(F.abs(beside[i]), negligible);
+  const deflatesAfter = (i: number): boolean => F.atMost(F.abs(offDiagonal[i]), negligible);
 
   for (let last = S.length - 1; last > 0; last--) {
-    for (let steps = 0; !splitsAfter(last - 1); steps++) {
+    for (let steps = 0; !deflatesAfter(last - 1); steps++) {
       if (steps === MOST_STEPS) throw new Error("The eigenvalues did not converge.");
       let first = last - 1;
-      while (first > 0 && !splitsAfter(first - 1)) first--;
+      while (first > 0 && !deflatesAfter(first - 1)) first--;
       qrStep(F, form, first, last);
     }
   }
@@ -48,13 +49,13 @@ export function symmetricEigen<T>(F: Arithmetic<T>, S: Rows<T>): Eigen<T> {
 /** Reflects all but one cell of the last row away, on both sides, and goes on with the rest. */
 function tridiagonalize<T>(F: Arithmetic<T>, S: Rows<T>): Tridiagonal<T> {
   const diagonal: T[] = [];
-  const beside: T[] = [];
+  const offDiagonal: T[] = [];
   const reflections = [];
   for (let m = S.length - 1; m > 0; m--) {
     const { tau, v, image } = householder(F, S[m][m - 1], S[m].slice(0, m - 1));
     const u = F.vector([...v, F.one]);
     diagonal.unshift(S[m][m]);
-    beside.unshift(image);
+    offDiagonal.unshift(image);
     reflections.unshift({ tau, u });
 
     // (I − τuuᵀ)·S·(I − τuuᵀ) = S + uwᵀ + wuᵀ, with p = −τ·Su and w = p − ½τ(p·u)·u.
@@ -70,7 +71,7 @@ function tridiagonalize<T>(F: Arithmetic<T>, S: Rows<T>): Tridiagonal<T> {
   for (const { tau, u } of reflections) {
     for (const row of Q.slice(0, u.length)) F.axpy(F.neg(F.mul(tau, F.dot(u, row))), u, row);
   }
-  return { diagonal, beside, Q };
+  return { diagonal, offDiagonal, Q };
 }
 
 /**
@@ -78,7 +79,7 @@ function tridiagonalize<T>(F: Arithmetic<T>, S: Rows<T>): Tridiagonal<T> {
  * matrix calls for. It leaves a bulge outside the three diagonals, which the others chase out.
  */
 function qrStep<T>(F: Arithmetic<T>, form: Tridiagonal<T>, first: number, last: number): void {
-  const { diagonal: a, beside: b, Q } = form;
+  const { diagonal: a, offDiagonal: b, Q } = form;
   let x = F.sub(a[first], wilkinsonShift(F, a[last - 1], b[last - 1], a[last]));
   let bulge = b[first];
   for (let i = first; i < last; i++) {

@@ -110,7 +110,7 @@ class Float64 implements Arithmetic<number> {
     axpy(a, x, y);
   }
   divideEach(x: Float64Array, y: Float64Array): void {
-    for (let i = 0, n = x.length; i < n; i++) x[i] /= y[i];
+    for (let i = 0, n = x.length; i < n; i++) x[i] = y[i] === 0 ? 0 : x[i] / y[i];
   }
   rotate(x: Float64Array, y: Float64Array, c: number, s: number): void {
     rotate(x, y, c, s);

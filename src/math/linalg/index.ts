@@ -1,7 +1,6 @@
 export type * from "./arithmetic.js";
-export { decimal } from "./decimal.js";
+export { decimal, exactString } from "./decimal.js";
 export * from "./eigen.js";
-export { exactString } from "./exact.js";
 export { float64 } from "./float64.js";
 export * from "./matrix.js";
 export * from "./orthonormal.js";

@@ -9,9 +9,9 @@ export function toArray<T>(x: Vector<T>): T[] {
 
 export const square = <T>(F: Arithmetic<T>, a: T): T => F.mul(a, a);
 
-/** 1/a, or 0 for 0: the pseudo-inverse of a number. */
-export const reciprocalOrZero = <T>(F: Arithmetic<T>, a: T): T =>
-  F.isZero(a) ? F.zero : F.div(F.one, a);
+/** a/b, or 0 if b is 0, as the pseudo-inverse of b has it. */
+export const quotientOrZero = <T>(F: Arithmetic<T>, a: T, b: T): T =>
+  F.isZero(b) ? F.zero : F.div(a, b);
 
 export const max = <T>(F: Arithmetic<T>, a: T, b: T): T => (F.less(a, b) ? b : a);
 

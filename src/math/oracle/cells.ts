@@ -1,11 +1,9 @@
 /** Data as the integers that it is. */
 import { Decimal } from "decimal.js";
-import type { Cell } from "../../core/contract.js";
 import { InputError } from "../../core/errors.js";
+import type { InputRows } from "../rows.js";
 import { lowestBitOf, timesTwoTo } from "./doubles.js";
 import { commonUnit, exact, recount, type Exact, type Unit } from "./exact.js";
-
-export type DataRows<C = Cell | Decimal> = readonly ArrayLike<C>[];
 
 /** The work grows with the span of the exponents, and 1e999999999 is short to type. */
 const LARGEST_EXPONENT = 5000;
@@ -48,7 +46,7 @@ export interface Column {
 }
 
 /** @param rowsBefore how many rows come before these, for messages */
-export const columnsOf = (data: DataRows, rowsBefore: number = 0): Column[] =>
+export const columnsOf = (data: InputRows, rowsBefore: number = 0): Column[] =>
   Array.from(data[0], (_, j) => {
     const cells = data.map((row, i) => exactCell(row[j], rowsBefore + i, j));
     const unit = commonUnit(cells.filter(({ top }) => top !== 0n));

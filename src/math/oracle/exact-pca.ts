@@ -1,25 +1,19 @@
 import type { Decimal } from "decimal.js";
-import type { Divisor } from "../../core/contract.js";
 import { InputError } from "../../core/errors.js";
+import { divisorFor, optionsOf, PREPARATION, whole, type InputOf } from "../../core/options.js";
 import { decimal } from "../linalg/index.js";
-import { demandOneOf, demandOptions, demandWhole, divisorFor } from "../../core/options.js";
-import { demandDataShape } from "../rows.js";
-import type { DataRows } from "./cells.js";
+import { demandDataShape, type InputRows } from "../rows.js";
 import { runsOf } from "./certificate.js";
 import { toDecimal, type Exact } from "./exact.js";
 import { toDecimalAxes } from "./matrix.js";
 import { accuracyFor, solve } from "./solve.js";
 
-export interface ExactPcaOptions {
+const OPTIONS = optionsOf({
   /** Every error is below 10^−digits: of the figure's own size, or of a component's length. Default: 50. */
-  digits?: number;
-  /** Subtract each column's mean. Default: true. */
-  center?: boolean;
-  /** Divide each column by its standard deviation (about zero, without centring). */
-  scale?: boolean;
-  /** Of variances and standard deviations alike. Default: "n-1". */
-  divisor?: Divisor;
-}
+  digits: whole(1, 10_000).default(50),
+  ...PREPARATION,
+});
+export type ExactPcaOptions = InputOf<typeof OPTIONS>;
 
 /** A PCA with proven errors. Its figures carry one guard digit beyond those asked for. */
 export interface ExactPca {
@@ -52,17 +46,12 @@ export interface ErrorBounds {
   components: Decimal[];
 }
 
-const MOST_EXACT_DIGITS = 10_000;
 /** The work grows with the cube of min(n, d). */
 export const MOST_EXACT_COMPONENTS = 1000;
 
 /** A number means its exact binary value, a string or a Decimal its exact decimal value. */
-export function exactPca(data: DataRows, options: ExactPcaOptions = {}): ExactPca {
-  demandOptions(options, ["digits", "center", "scale", "divisor"]);
-  const { digits = 50, center = true, scale = false, divisor = "n-1" } = options;
-  demandWhole("digits", digits, 1, MOST_EXACT_DIGITS);
-  demandOneOf("center", center, [true, false]);
-  demandOneOf("scale", scale, [true, false]);
+export function exactPca(data: InputRows, options: ExactPcaOptions = {}): ExactPca {
+  const { digits, center, scale, divisor } = OPTIONS.parse(options);
   demandDataShape(data);
   const [n, d] = [data.length, data[0].length];
   if (Math.min(n, d) > MOST_EXACT_COMPONENTS) {

@@ -1,5 +1,6 @@
 /** The exact sums and sums of products of the columns, in time linear in the rows. */
-import { badCell, columnsOf, type Column, type DataRows } from "./cells.js";
+import type { InputRows } from "../rows.js";
+import { badCell, columnsOf, type Column } from "./cells.js";
 import { exponentOf } from "./doubles.js";
 import { commonUnit, recount, type Unit } from "./exact.js";
 import { sum } from "./integers.js";
@@ -15,7 +16,7 @@ export interface Moments {
 }
 
 /** The exponent of each column's largest cell. */
-function columnExponents(data: DataRows<number>): number[] {
+function columnExponents(data: ArrayLike<number>[]): number[] {
   const largest = Array.from(data[0], () => 0);
   data.forEach((row, i) => {
     for (let j = 0; j < largest.length; j++) {
@@ -28,7 +29,7 @@ function columnExponents(data: DataRows<number>): number[] {
 }
 
 /** The rows in order of the limbs they need, so that one tiny cell does not deepen every block. */
-function byDepth(data: DataRows<number>, exponents: number[]): DataRows<number> {
+function byDepth(data: ArrayLike<number>[], exponents: number[]): ArrayLike<number>[] {
   const groups: ArrayLike<number>[][] = [];
   for (const row of data) {
     let drop = 0;
@@ -41,7 +42,7 @@ function byDepth(data: DataRows<number>, exponents: number[]): DataRows<number> 
 }
 
 /** Doubles go straight to limbs, in the memory of one block. */
-function momentsOfDoubles(data: DataRows<number>): Moments {
+function momentsOfDoubles(data: ArrayLike<number>[]): Moments {
   const exponents = columnExponents(data);
   const rows = data.length > BLOCK ? byDepth(data, exponents) : data;
   const { sums, lower, levels } = totalsOf(exponents.length, rows.length, (start, end) =>
@@ -77,8 +78,8 @@ function merged(a: Moments, b: Moments): Moments {
 /** Decimal cells become BigInts this many rows at a time. */
 const BATCH = 4 * BLOCK;
 
-export function momentsOf(data: DataRows): Moments {
-  if (data.every(allNumbers)) return momentsOfDoubles(data as DataRows<number>);
+export function momentsOf(data: InputRows): Moments {
+  if (data.every(allNumbers)) return momentsOfDoubles(data as ArrayLike<number>[]);
   const batch = (start: number): Moments =>
     momentsOfColumns(columnsOf(data.slice(start, start + BATCH), start));
   let moments = batch(0);

@@ -1,11 +1,11 @@
-import type { DataRows } from "./cells.js";
+import type { InputRows } from "../rows.js";
 import { exact, rootOf, type Exact } from "./exact.js";
 import type { ProvenPca, Task } from "./solution.js";
 import { solveTall } from "./tall.js";
 import { solveWide } from "./wide.js";
 
 /** The proven PCA of at least two rows of equal length, through the smaller eigenproblem. */
-export function solve(data: DataRows, task: Task): ProvenPca & { scales: Exact[] } {
+export function solve(data: InputRows, task: Task): ProvenPca & { scales: Exact[] } {
   const solution = data.length < data[0].length ? solveWide(data, task) : solveTall(data, task);
   const scales = solution.columns.map(({ variance }) =>
     task.scale && variance.top > 0n ? rootOf(variance, task.accuracy + 2) : exact(1n),

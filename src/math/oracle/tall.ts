@@ -1,5 +1,5 @@
 /** PCA through the d×d covariance, for n ≥ d. */
-import type { DataRows } from "./cells.js";
+import type { InputRows } from "../rows.js";
 import { exact, unitTimes, type Exact } from "./exact.js";
 import { toNumbers, type Fixed } from "./matrix.js";
 import { momentsOf } from "./moments.js";
@@ -9,7 +9,7 @@ import type { Covariance, ProvenPca, Task } from "./solution.js";
 import { finest, scaled, unscaled } from "./weights.js";
 
 /** The one-pass formula n·Σxy − Σx·Σy, which loses nothing in integers. */
-export function covarianceOf(data: DataRows, { center, divisor }: Task): Covariance {
+export function covarianceOf(data: InputRows, { center, divisor }: Task): Covariance {
   const n = BigInt(data.length);
   const { units, sums, products } = momentsOf(data);
   const shifts = center ? sums : sums.map(() => 0n);
@@ -24,7 +24,7 @@ export function covarianceOf(data: DataRows, { center, divisor }: Task): Covaria
 export const entryOf = ({ scatter, count, units }: Covariance, j: number, k: number): Exact =>
   exact(scatter[j][k], count, unitTimes(units[j], units[k]));
 
-export function solveTall(data: DataRows, task: Task): ProvenPca {
+export function solveTall(data: InputRows, task: Task): ProvenPca {
   const covariance = covarianceOf(data, task);
   const { scatter, count, units, means } = covariance;
   const squares = scatter.map((row, j) => row[j]);

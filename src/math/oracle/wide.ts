@@ -2,7 +2,8 @@
  * PCA through the n×n matrix ZZᵀ of the standardised data Z, for n < d. It has the covariance's
  * non-zero eigenvalues, and its eigenvector u gives the component Zᵀu/√λ.
  */
-import { columnsOf, type DataRows } from "./cells.js";
+import type { InputRows } from "../rows.js";
+import { columnsOf } from "./cells.js";
 import { exact, unitTimes } from "./exact.js";
 import { bitsToCount, dot, shifted, squareRoot, sum } from "./integers.js";
 import { transpose, withBits, type Fixed } from "./matrix.js";
@@ -14,7 +15,7 @@ import type { ProvenPca, Task } from "./solution.js";
 import { covarianceOf } from "./tall.js";
 import { finest, scaled, unscaled } from "./weights.js";
 
-export function solveWide(data: DataRows, task: Task): ProvenPca {
+export function solveWide(data: InputRows, task: Task): ProvenPca {
   const [n, d] = [data.length, data[0].length];
   const size = BigInt(n);
   const columns = columnsOf(data);

@@ -1,21 +1,8 @@
-import {
-  columnCount,
-  frobenius,
-  gaussianMatrix,
-  orthonormalize,
-  residualOf,
-  roundingLevel,
-  transposeTimes,
-  type Arithmetic,
-  type Rows,
-} from "../linalg/index.js";
-import {
-  axesWithin,
-  ConvergenceError,
-  shortened,
-  type Iteration,
-  type TruncatedSvd,
-} from "./method.js";
+import type { Arithmetic, Rows } from "../linalg/arithmetic.js";
+import { roundingLevel, transposeTimes } from "../linalg/matrix.js";
+import { orthonormalize, residualOf } from "../linalg/orthonormal.js";
+import { gaussianMatrix } from "../linalg/random.js";
+import { axesWithin, ConvergenceError, shortened, type Method } from "./method.js";
 
 /** X ≈ ZW, with Z n×k and W k×d, just after one of the two was solved for. */
 export interface HalfStep<T> {
@@ -50,25 +37,20 @@ export function* alsSteps<T>(
  * Alternates from a random start until a round no longer moves W out of its span. The error
  * shrinks by λₖ₊₁/λₖ each round, so this is slow where those two are close.
  */
-export function byAls<T>(
-  F: Arithmetic<T>,
-  data: Rows<T>,
-  k: number,
-  { tolerance, maxIterations, random }: Iteration<T>,
-): TruncatedSvd<T> {
+export const byAls: Method = (F, data, k, { tolerance, maxIterations, random }) => {
   const X = shortened(F, data, k);
-  const enough = F.mul(tolerance ?? roundingLevel(F, X), frobenius(F, X));
+  const enough = F.mul(tolerance ? F.from(tolerance) : roundingLevel(F, X), F.frobenius(X));
 
-  const steps = alsSteps(F, X, gaussianMatrix(F, k, columnCount(X), random));
+  const steps = alsSteps(F, X, gaussianMatrix(F, k, X[0].length, random));
   for (let iterations = 1; iterations <= maxIterations; iterations++) {
     const { W } = steps.next().value;
     const movement = residualOf(F, steps.next().value.W, W);
     // W spans k exact axes of a matrix that is only ‖movement‖ away from X.
-    if (F.atMost(frobenius(F, movement), enough)) return { ...axesWithin(F, X, W), iterations };
+    if (F.atMost(F.frobenius(movement), enough)) return { ...axesWithin(F, X, W), iterations };
   }
   throw new ConvergenceError(
     "Alternating least squares",
     maxIterations,
     `It is slow when variances ${k} and ${k + 1} are close: use the method "svd", or another k.`,
   );
-}
+};

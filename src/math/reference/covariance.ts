@@ -1,13 +1,5 @@
-import {
-  columnCount,
-  max,
-  rightFromLeft,
-  symmetricEigen,
-  transposeTimes,
-  type Arithmetic,
-  type Rows,
-  type SingularAxes,
-} from "../linalg/index.js";
+import { max, rightFromLeft, symmetricEigen, transposeTimes } from "../linalg/index.js";
+import type { Arithmetic, Rows, SingularAxes } from "../linalg/index.js";
 
 /**
  * The axes are the eigenvectors of XᵀX, the covariance but for its divisor, and the eigenvalues
@@ -15,7 +7,7 @@ import {
  * they lose in the SVD.
  */
 export function byCovariance<T>(F: Arithmetic<T>, X: Rows<T>, k: number): SingularAxes<T> {
-  if (X.length < columnCount(X)) {
+  if (X.length < X[0].length) {
     // XXᵀ is the smaller matrix and has the same positive eigenvalues. Its eigenvectors are U.
     const { sigma, Vt: Ut } = byCovariance(F, F.transpose(X), k);
     return { sigma, Vt: rightFromLeft(F, X, Ut) };

@@ -1,25 +1,13 @@
 /** k-means also minimises ‖X − ZW‖² by turns, but each row of Z must be a single 1 among 0s. */
-import {
-  argMax,
-  argMin,
-  difference,
-  meanRow,
-  min,
-  squaredDistance,
-  sum,
-  type Arithmetic,
-  type Rows,
-  type Random,
-  type Vector,
-} from "../linalg/index.js";
+import { argMax, argMin, min, squaredDistance, sum } from "../linalg/index.js";
+import type { Arithmetic, Random, Rows, Vector } from "../linalg/index.js";
 import { ConvergenceError, type Iteration } from "./method.js";
+import { centerColumns } from "./standardize.js";
 
+/** Each row's label is the position of its centre. */
 export interface Clustering<T> {
   centers: Rows<T>;
-  /** For each row, the position of its centre. */
   labels: number[];
-  /** The sum of the squared distances from the rows to their centres. */
-  loss: T;
 }
 
 /**
@@ -33,58 +21,18 @@ export function* kMeansSteps<T>(
 ): Generator<Clustering<T> & { solved: "labels" | "centers" }, void> {
   let centers = start;
   let labels: number[] = [];
-  const loss = (): T =>
-    sum(
-      F,
-      X.map((x, i) => squaredDistance(F, x, centers[labels[i]])),
-    );
-
   for (;;) {
-    const nearest = X.map((x) =>
-      argMin(
-        F,
-        centers.map((center) => squaredDistance(F, x, center)),
-      ),
-    );
+    const nearest = X.map((x) => argMin(F, squaredDistances(F, centers, x)));
     if (nearest.every((label, i) => label === labels[i])) return;
     labels = nearest;
-    yield { solved: "labels", centers, labels, loss: loss() };
+    yield { solved: "labels", centers, labels };
 
     centers = centers.map((center, j) => {
-      const members = X.filter((_, i) => labels[i] === j);
-      return members.length > 0 ? centroid(F, members) : center;
+      const members = F.matrix(X.filter((_, i) => labels[i] === j));
+      return members.length > 0 ? centerColumns(F, members).by : center;
     });
-    yield { solved: "centers", centers, labels, loss: loss() };
+    yield { solved: "centers", centers, labels };
   }
-}
-
-/** The mean, taken about the first row so that copies of one row give exactly that row. */
-function centroid<T>(F: Arithmetic<T>, rows: Rows<T>): Vector<T> {
-  const mean = meanRow(
-    F,
-    rows.map((row) => difference(F, row, rows[0])),
-  );
-  F.axpy(F.one, rows[0], mean);
-  return mean;
-}
-
-/** k-means++: each centre is a row, drawn in proportion to its squared distance from the others. */
-function spreadCenters<T>(F: Arithmetic<T>, X: Rows<T>, k: number, random: Random): Rows<T> {
-  const centers = [X[Math.floor(random() * X.length)]];
-  let weights = X.map((x) => squaredDistance(F, x, centers[0]));
-  while (centers.length < k) {
-    // With exponential draws E, the largest weight / E falls on a row in proportion to its weight.
-    const center =
-      X[
-        argMax(
-          F,
-          weights.map((w) => F.div(w, F.from(-Math.log(random())))),
-        )
-      ];
-    centers.push(center);
-    weights = X.map((x, i) => min(F, weights[i], squaredDistance(F, x, center)));
-  }
-  return centers;
 }
 
 /** A clustering that neither half-step improves. Another start may lead to a better one. */
@@ -92,15 +40,33 @@ export function kMeans<T>(
   F: Arithmetic<T>,
   X: Rows<T>,
   k: number,
-  { maxIterations, random }: Iteration<T>,
-): Clustering<T> & { iterations: number } {
-  let reached!: Clustering<T>;
+  { maxIterations, random }: Iteration,
+): Clustering<T> & { loss: T; iterations: number } {
+  let centers = kMeansPlusPlus(F, X, k, random);
+  let labels: number[] = [];
   let iterations = 0;
-  for (const { solved, ...step } of kMeansSteps(F, X, spreadCenters(F, X, k, random))) {
-    if (solved === "labels" && ++iterations > maxIterations) {
-      throw new ConvergenceError("k-means", maxIterations, "Raise maxIterations.");
-    }
-    reached = step;
+  for (const step of kMeansSteps(F, X, centers)) {
+    if (step.solved === "labels") iterations++;
+    if (iterations > maxIterations) throw new ConvergenceError("k-means", maxIterations);
+    ({ centers, labels } = step);
   }
-  return { ...reached, iterations };
+  const errors = X.map((x, i) => squaredDistance(F, x, centers[labels[i]]));
+  return { centers, labels, loss: sum(F, errors), iterations };
 }
+
+/** Each centre is a row, drawn in proportion to its squared distance from the centres before it. */
+function kMeansPlusPlus<T>(F: Arithmetic<T>, X: Rows<T>, k: number, random: Random): Rows<T> {
+  const centers = [X[Math.floor(random() * X.length)]];
+  let weights = squaredDistances(F, X, centers[0]);
+  while (centers.length < k) {
+    // With exponential draws E, the largest weight / E falls on a row in proportion to its weight.
+    const draws = weights.map((weight) => F.div(weight, F.from(-Math.log(random()))));
+    const center = X[argMax(F, draws)];
+    centers.push(center);
+    weights = squaredDistances(F, X, center).map((square, i) => min(F, weights[i], square));
+  }
+  return centers;
+}
+
+const squaredDistances = <T>(F: Arithmetic<T>, rows: Rows<T>, point: Vector<T>): T[] =>
+  rows.map((row) => squaredDistance(F, row, point));

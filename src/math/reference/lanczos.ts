@@ -1,35 +1,27 @@
-import {
-  columnCount,
-  frobenius,
-  inGroups,
-  multiply,
-  orthonormalize,
-  projectOut,
-  roundingLevel,
-  symmetricEigen,
-  type Arithmetic,
-  type Eigen,
-  type Rows,
-} from "../linalg/index.js";
+import type { Arithmetic, Rows } from "../linalg/arithmetic.js";
+import { symmetricEigen, type Eigen } from "../linalg/eigen.js";
+import { inGroups, multiply, roundingLevel } from "../linalg/matrix.js";
+import { orthonormalize, projectOut } from "../linalg/orthonormal.js";
 import { ConvergenceError, type Iteration } from "./method.js";
 
 /**
  * The k leading eigenpairs of a symmetric matrix C that is known only by its products (block
- * Lanczos). It sees as many copies of a repeated eigenvalue as the start has rows.
+ * Lanczos). It sees at most as many copies of a repeated eigenvalue as the start has rows.
  *
  * The power method multiplies a start S by C again and again, and keeps only the last product.
- * This keeps them all, and takes the best axes in the span of S, SC, SC², …. That needs about the
- * square root of the power method's steps, and is exact at the latest when the span is everything.
- * It stops when the residuals Cv − λv are together at most `tolerance`·λ₁.
+ * This keeps them all, and takes the best axes in their span, the Krylov subspace of S, SC, SC², ….
+ * That needs about the square root of the power method's steps, and is exact once the span is the
+ * whole space. It stops when the residuals Cv − λv are together at most `tolerance`·λ₁.
  */
 export function leadingEigen<T>(
   F: Arithmetic<T>,
   timesC: (rows: Rows<T>) => Rows<T>,
   k: number,
   start: Rows<T>,
-  { tolerance = roundingLevel(F, start), maxIterations }: Iteration<T>,
+  { tolerance, maxIterations }: Iteration,
 ): Eigen<T> & { iterations: number } {
-  const d = columnCount(start);
+  const d = start[0].length;
+  const enough = tolerance ? F.from(tolerance) : roundingLevel(F, start);
   const basis: Rows<T> = [];
   const lowerTriangle: Rows<T> = []; // Of C in the coordinates of the basis.
   let block = start;
@@ -47,15 +39,15 @@ export function leadingEigen<T>(
     checkAt = 1.25 * basis.length;
 
     const { values, vectors } = symmetricEigen(F, mirrored(F, lowerTriangle));
-    const best = vectors.slice(0, k);
+    const ritz = vectors.slice(0, k); // The Ritz vectors, in the coordinates of the basis.
     // C takes all but the fresh vectors back into the span, so only these leave a residual.
-    const freshParts = best.map((coordinates) => coordinates.slice(-fresh.length));
-    const residual = frobenius(F, multiply(F, freshParts, block));
-    if (basis.length === d || F.atMost(residual, F.mul(tolerance, values[0]))) {
-      return { values: values.slice(0, k), vectors: multiply(F, best, basis), iterations };
+    const freshParts = ritz.map((coordinates) => coordinates.slice(-fresh.length));
+    const residual = F.frobenius(multiply(F, freshParts, block));
+    if (basis.length === d || F.atMost(residual, F.mul(enough, values[0]))) {
+      return { values: values.slice(0, k), vectors: multiply(F, ritz, basis), iterations };
     }
   }
-  throw new ConvergenceError("The Lanczos iteration", maxIterations, "Raise maxIterations.");
+  throw new ConvergenceError("The Lanczos iteration", maxIterations);
 }
 
 /** The same for C = XᵀX, which is never formed. */
@@ -64,10 +56,10 @@ export function leadingAxes<T>(
   X: Rows<T>,
   k: number,
   start: Rows<T>,
-  iteration: Iteration<T>,
+  iteration: Iteration,
 ): Eigen<T> & { iterations: number } {
   const timesC = (rows: Rows<T>): Rows<T> => {
-    const product = F.zeroMatrix(rows.length, columnCount(X));
+    const product = F.zeroMatrix(rows.length, X[0].length);
     // A few rows of X at a time, so that they are still in the cache for their second use.
     for (const part of inGroups(X, 32)) F.addOuterProducts(F.dots(part, rows), part, product);
     return product;

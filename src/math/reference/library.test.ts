@@ -97,7 +97,7 @@ describe("kernelPca", () => {
 
   it.each([
     [undefined, "kernel must be an object"],
-    [{ kernel: { type: "sigmoid" } }, "The kernel's type must be one of"],
+    [{ kernel: { type: "sigmoid" } }, "kernel.type must be one of"],
     [{ kernel: { type: "rbf", gamma: -1 } }, "gamma must be positive"],
     [{ kernel: { type: "polynomial", coef0: -1 } }, "coef0 must be zero or positive"],
     [{ kernel: { type: "polynomial", degree: 500 } }, "The kernel is too large for float64"],

@@ -1,118 +1,86 @@
+/** The options of the reference's functions. A limit that depends on the data is checked with it. */
 import type { Decimal } from "decimal.js";
-import type { Divisor, Kernel } from "../../core/contract.js";
+import type { Kernel } from "../../core/contract.js";
 import { InputError } from "../../core/errors.js";
-import { decimal, float64, seededRandom, type Arithmetic } from "../linalg/index.js";
-
-import {
-  demand,
-  demandFraction,
-  demandOneOf,
-  demandOptions,
-  demandWhole,
-} from "../../core/options.js";
-import type { Iteration } from "./method.js";
+import { choice, flag, fraction, optionsOf, PREPARATION, rule, whole } from "../../core/options.js";
+import type { InputOf, OutputOf } from "../../core/options.js";
+import { decimal, float64, type Arithmetic } from "../linalg/index.js";
 
 export const MOST_DIGITS = 1000;
 
 export const METHODS = ["svd", "covariance", "als", "deflation", "randomized"] as const;
 export type MethodName = (typeof METHODS)[number];
 
-/** For the iterative methods. */
-export interface IterationOptions {
-  /** The relative residual at which to stop. Default: rounding level. */
-  tolerance?: number;
-  /** When to give up and throw a ConvergenceError. Default: 20,000. */
-  maxIterations?: number;
-  /** Decides the random start. Default: 1. */
-  seed?: number;
-}
+const DIGITS = whole(5, MOST_DIGITS);
 
-export interface PcaOptions extends IterationOptions {
-  /** How many components to keep. Default: all min(n, d). */
-  k?: number;
-  /** Instead of `k`: keep the fewest components that explain this share of the variance. */
-  varianceTarget?: number;
-  /** Subtract each column's mean. Default: true. */
-  center?: boolean;
-  /** Divide each column by its standard deviation (about zero, without centring). */
-  scale?: boolean;
-  /** Give each score variance 1. */
-  whiten?: boolean;
-  /** Of variances and standard deviations alike. Default: "n-1". */
-  divisor?: Divisor;
-  /** Default: "svd". */
-  method?: MethodName;
+export const PRECISION = optionsOf({
   /** Compute on decimal.js with this many significant digits, and return Decimals. */
-  digits?: number;
-}
-
-export type PcaSettings = PcaOptions &
-  Required<Pick<PcaOptions, "center" | "scale" | "whiten" | "divisor" | "method">>;
-
-/** The options with their defaults filled in, once all are valid. `k` waits for the data. */
-export function settingsFrom(options: PcaOptions): PcaSettings {
-  demandOptions(options, OPTION_NAMES);
-  const { k, varianceTarget } = options;
-  const { center = true, scale = false, whiten = false, divisor = "n-1", method = "svd" } = options;
-
-  if (k !== undefined && varianceTarget !== undefined) {
-    throw new InputError("Give either k or varianceTarget, not both.");
-  }
-  demandFraction("varianceTarget", varianceTarget);
-  demandOneOf("center", center, [true, false]);
-  demandOneOf("scale", scale, [true, false]);
-  demandOneOf("whiten", whiten, [true, false]);
-  demandOneOf("method", method, METHODS);
-  return { ...options, center, scale, whiten, divisor, method };
-}
-
-export function iterationFrom<T>(F: Arithmetic<T>, options: IterationOptions = {}): Iteration<T> {
-  const { tolerance, maxIterations = 20_000, seed = 1 } = options;
-  demandFraction("tolerance", tolerance);
-  demandWhole("maxIterations", maxIterations, 1, Infinity);
-  demandWhole("seed", seed, 0, Infinity);
-  return {
-    tolerance: tolerance === undefined ? undefined : F.from(tolerance),
-    maxIterations,
-    // A stream of its own: a start must not echo data that was generated from the same seed.
-    random: seededRandom(seed ^ 0x5bd1e995),
-  };
-}
+  digits: DIGITS.optional(),
+});
 
 /** float64, or decimal.js when `digits` is given. */
-export function arithmeticFor(digits: number | undefined): Arithmetic<number | Decimal> {
-  if (digits === undefined) return float64;
-  demandWhole("digits", digits, 5, MOST_DIGITS);
-  return decimal(digits);
+export const arithmeticFor = (digits: number | undefined): Arithmetic<number | Decimal> =>
+  digits === undefined ? float64 : decimal(DIGITS.parse(digits, "digits"));
+
+export const ITERATION = optionsOf({
+  /** When an iteration gives up and throws a ConvergenceError. Default: 20,000. */
+  maxIterations: whole(1).default(20_000),
+  /** Decides the random start of an iteration. Default: 1. */
+  seed: whole(0).default(1),
+});
+
+export const PCA_OPTIONS = optionsOf({
+  /** How many components to keep. Default: all min(n, d). */
+  k: whole(1).optional(),
+  /** Instead of `k`: keep the fewest components that explain this share of the variance. */
+  varianceTarget: fraction.optional(),
+  ...PREPARATION,
+  /** Give each score variance 1. */
+  whiten: flag.default(false),
+  /** Default: "svd". */
+  method: choice(METHODS).default("svd"),
+  ...PRECISION.shape,
+  /** The relative residual at which an iterative method stops. Default: rounding level. */
+  tolerance: fraction.optional(),
+  ...ITERATION.shape,
+});
+export type PcaOptions = InputOf<typeof PCA_OPTIONS>;
+export type PcaSettings = OutputOf<typeof PCA_OPTIONS>;
+
+export function pcaSettings(options: PcaOptions): PcaSettings {
+  const settings = PCA_OPTIONS.parse(options);
+  if (settings.k === undefined || settings.varianceTarget === undefined) return settings;
+  throw new InputError("Give either k or varianceTarget, not both.");
 }
 
-/** A kernel whose `gamma` defaults to 1/d, `degree` to 3 and `coef0` to 1. */
-export type KernelChoice = Pick<Kernel, "type"> & Partial<Kernel>;
+export const K_MEANS_OPTIONS = optionsOf({ k: whole(1), ...ITERATION.shape, ...PRECISION.shape });
+export type KMeansOptions = InputOf<typeof K_MEANS_OPTIONS>;
 
-export function kernelFrom(choice: KernelChoice, d: number): Kernel {
-  demand(typeof choice === "object", "kernel", 'an object such as { type: "rbf" }', choice);
-  demandOptions(choice, ["type", "gamma", "degree", "coef0"]);
-  const { type, gamma = 1 / d, degree = 3, coef0 = 1 } = choice;
-  demandOneOf("The kernel's type", type, ["linear", "polynomial", "rbf"]);
-  if (type !== "linear") demand(Number.isFinite(gamma) && gamma > 0, "gamma", "positive", gamma);
-  if (type === "polynomial") {
-    demandWhole("degree", degree, 1, Infinity);
-    // With a negative one the kernel is not a dot product of any features.
-    demand(Number.isFinite(coef0) && coef0 >= 0, "coef0", "zero or positive", coef0);
-  }
-  return { type, gamma, degree, coef0 };
+const parameter = rule<number>("a number", (x) => typeof x === "number");
+
+export const KERNEL_PCA_OPTIONS = optionsOf({
+  /** Its `gamma` defaults to 1/d, its `degree` to 3 and its `coef0` to 1. */
+  kernel: optionsOf({
+    type: choice(["linear", "polynomial", "rbf"]),
+    gamma: parameter.optional(),
+    degree: parameter.default(3),
+    coef0: parameter.default(1),
+  }),
+  /** Default: all n − 1. */
+  k: whole(1).optional(),
+  divisor: PREPARATION.divisor,
+  ...PRECISION.shape,
+});
+export type KernelPcaOptions = Omit<InputOf<typeof KERNEL_PCA_OPTIONS>, "digits">;
+export type KernelChoice = KernelPcaOptions["kernel"];
+
+const positive = rule<number>("positive", (x) => 0 < x && x < Infinity);
+const nonNegative = rule<number>("zero or positive", (x) => 0 <= x && x < Infinity);
+
+/** Throws unless the kernel is a dot product of some features. An unused parameter is ignored. */
+export function demandPositiveDefinite({ type, gamma, degree, coef0 }: Kernel): void {
+  if (type !== "linear") positive.parse(gamma, "kernel.gamma");
+  if (type !== "polynomial") return;
+  whole(1).parse(degree, "kernel.degree");
+  nonNegative.parse(coef0, "kernel.coef0");
 }
-
-const OPTION_NAMES: (keyof PcaOptions)[] = [
-  "k",
-  "varianceTarget",
-  "center",
-  "scale",
-  "whiten",
-  "divisor",
-  "method",
-  "digits",
-  "tolerance",
-  "maxIterations",
-  "seed",
-];

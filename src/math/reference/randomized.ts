@@ -1,14 +1,7 @@
-import {
-  columnCount,
-  gaussianMatrix,
-  multiply,
-  orthonormalize,
-  type Arithmetic,
-  type Rows,
-  type Random,
-} from "../linalg/index.js";
+import { gaussianMatrix, multiply, orthonormalize } from "../linalg/index.js";
+import type { Arithmetic, Random, Rows } from "../linalg/index.js";
 import { leadingAxes } from "./lanczos.js";
-import { axesWithin, type Iteration, type TruncatedSvd } from "./method.js";
+import { axesWithin, type Method } from "./method.js";
 
 /** Random directions beyond the k that are wanted. They make an unlucky draw all but impossible. */
 const OVERSAMPLING = 2;
@@ -28,14 +21,9 @@ export const rangeFinder = <T>(
  * Randomized SVD. The range finder alone is only as good as the spectrum is steep, so its basis is
  * refined until the residuals are small, rather than for a fixed number of steps.
  */
-export function byRandomizedSvd<T>(
-  F: Arithmetic<T>,
-  X: Rows<T>,
-  k: number,
-  iteration: Iteration<T>,
-): TruncatedSvd<T> {
-  const size = Math.min(k + OVERSAMPLING, X.length, columnCount(X));
+export const byRandomizedSvd: Method = (F, X, k, iteration) => {
+  const size = Math.min(k + OVERSAMPLING, X.length, X[0].length);
   const sketch = rangeFinder(F, X, size, iteration.random);
   const { vectors, iterations } = leadingAxes(F, X, k, sketch, iteration);
   return { ...axesWithin(F, X, vectors), iterations };
-}
+};

@@ -1,71 +1,62 @@
-import { columnCount, meanRow, type Arithmetic, type Rows, type Vector } from "../linalg/index.js";
-import { tooLarge } from "../rows.js";
+/** Centring and scaling. Every function here overwrites the rows that it is given. */
+import { meanRow, type Arithmetic, type Rows, type Vector } from "../linalg/index.js";
+import { finite } from "../rows.js";
 
-/** The map x ↦ (x − mean) / scale that was fitted to some data. */
-export interface Standardization<T> {
-  /** Zeros without centring. */
-  mean: Vector<T>;
-  /** Ones without scaling. */
-  scale: Vector<T>;
-  /** Standardises other rows, in place. */
+/** A change to each column that was fitted to the data, and can be made to other rows too. */
+export interface ColumnMap<T> {
+  /** What each column is shifted or divided by, if anything. */
+  by?: Vector<T>;
   apply(rows: Rows<T>): Rows<T>;
-  /** Takes standardised rows back to the original units, in place. */
   undo(rows: Rows<T>): Rows<T>;
 }
 
+export const unchanged = <T>(): ColumnMap<T> => ({ apply: (rows) => rows, undo: (rows) => rows });
+
 /**
- * Centres and scales the columns of X in place.
- *
- * The mean is subtracted in two parts: the first row, then the mean of what is left. Nearby
- * numbers subtract exactly, so a large offset costs no digits and a constant column becomes
- * exactly zero, even one of 0.1s, whose computed mean is not 0.1.
+ * Subtracts the mean in two parts: the first row, then the mean of what is left. Nearby numbers
+ * subtract exactly, so a large offset costs no digits. A constant column becomes exactly zero,
+ * even a column of 0.1s, whose computed mean is not 0.1.
  */
-export function standardize<T>(
-  F: Arithmetic<T>,
-  X: Rows<T>,
-  options: { center: boolean; scale: boolean; divisor: T },
-): Standardization<T> {
-  const d = columnCount(X);
-  const minusOne = F.neg(F.one);
-  const shift = (rows: Rows<T>, sign: T, by: Vector<T>): void => {
-    if (options.center) for (const row of rows) F.axpy(sign, by, row);
+export function centerColumns<T>(F: Arithmetic<T>, X: Rows<T>): Required<ColumnMap<T>> {
+  const add = (rows: Rows<T>, v: Vector<T>, sign = F.one): Rows<T> => {
+    for (const row of rows) F.axpy(sign, v, row);
+    return rows;
   };
-  const divide = (rows: Rows<T>): void => {
-    if (options.scale) for (const row of rows) F.divideEach(row, scale);
-  };
+  const subtract = (rows: Rows<T>, v: Vector<T>): Rows<T> => add(rows, v, F.neg(F.one));
 
-  const origin = options.center ? X[0].slice() : F.zeros(d);
-  shift(X, minusOne, origin);
-  const rest = options.center ? meanRow(F, X) : F.zeros(d);
-  shift(X, minusOne, rest);
-  const scale = F.vector(options.scale ? deviations(F, X, options.divisor) : Array(d).fill(F.one));
-  if (!F.isFinite(F.norm(scale))) throw tooLarge("A standard deviation");
-  divide(X);
-
-  const mean = origin.slice();
-  F.axpy(F.one, rest, mean);
+  const first = X[0].slice();
+  const rest = meanRow(F, subtract(X, first));
+  subtract(X, rest);
   return {
-    mean,
-    scale,
-    apply(rows) {
-      shift(rows, minusOne, origin);
-      shift(rows, minusOne, rest);
-      divide(rows);
-      return rows;
-    },
-    undo(rows) {
-      for (const row of rows) for (let j = 0; j < d; j++) row[j] = F.mul(row[j], scale[j]);
-      shift(rows, F.one, rest);
-      shift(rows, F.one, origin);
-      return rows;
-    },
+    by: add([first.slice()], rest)[0],
+    apply: (rows) => subtract(subtract(rows, first), rest),
+    undo: (rows) => add(add(rows, rest), first),
   };
 }
 
-/** √(Σx² / divisor) for each column. A column of zeros gets 1, and so stays a column of zeros. */
-function deviations<T>(F: Arithmetic<T>, X: Rows<T>, divisor: T): T[] {
+/** Divides each column x by √(Σx² / divisor). A column of zeros is divided by 1. */
+export function scaleColumns<T>(F: Arithmetic<T>, X: Rows<T>, divisor: T): ColumnMap<T> {
   const root = F.sqrt(divisor);
-  return F.transpose(X)
-    .map((column) => F.div(F.norm(column), root))
+  const deviations = F.transpose(X)
+    .map((column) => finite(F, "A standard deviation", F.div(F.norm(column), root)))
     .map((deviation) => (F.isZero(deviation) ? F.one : deviation));
+  const scaling = divideColumns(F, deviations);
+  scaling.apply(X);
+  return scaling;
+}
+
+/** The map that divides column j by `divisors[j]`, or makes it zero if that is zero. */
+export function divideColumns<T>(F: Arithmetic<T>, divisors: T[]): ColumnMap<T> {
+  const by = F.vector(divisors);
+  return {
+    by,
+    apply(rows) {
+      for (const row of rows) F.divideEach(row, by);
+      return rows;
+    },
+    undo(rows) {
+      for (const row of rows) for (let j = 0; j < by.length; j++) row[j] = F.mul(row[j], by[j]);
+      return rows;
+    },
+  };
 }

@@ -1,22 +1,11 @@
 /** Subspaces through the origin. One is given by vectors that span it, one a row, dependent or not. */
-import {
-  columnCount,
-  difference,
-  frobenius,
-  residualOf,
-  roundingLevel,
-  scaled,
-  svd,
-  type Arithmetic,
-  type Rows,
-  type ReducedSvd,
-  type Vector,
-} from "../linalg/index.js";
+import { difference, residualOf, roundingLevel, scaled, svd } from "../linalg/index.js";
+import type { Arithmetic, ReducedSvd, Rows, Vector } from "../linalg/index.js";
 
 /** The SVD without the terms that are only rounding: as many are left as A has rank. */
 export function compactSvd<T>(F: Arithmetic<T>, A: Rows<T>): ReducedSvd<T> {
   const { Ut, sigma, Vt } = svd(F, A);
-  const rounding = F.mul(roundingLevel(F, A), frobenius(F, A));
+  const rounding = F.mul(roundingLevel(F, A), F.frobenius(A));
   const rank = sigma.filter((value) => F.less(rounding, value)).length;
   return { Ut: Ut.slice(0, rank), sigma: sigma.slice(0, rank), Vt: Vt.slice(0, rank) };
 }
@@ -24,7 +13,7 @@ export function compactSvd<T>(F: Arithmetic<T>, A: Rows<T>): ReducedSvd<T> {
 /** The Moore–Penrose inverse A⁺ = Σ vᵢuᵢᵀ/σᵢ, summed over the σᵢ that are not zero. */
 export function pseudoInverse<T>(F: Arithmetic<T>, A: Rows<T>): Rows<T> {
   const { Ut, sigma, Vt } = compactSvd(F, A);
-  const inverse = F.zeroMatrix(columnCount(A), A.length);
+  const inverse = F.zeroMatrix(A[0].length, A.length);
   const overSigma = Ut.map((u, i) => scaled(F, F.div(F.one, sigma[i]), u));
   F.addOuterProducts(Vt, overSigma, inverse);
   return inverse;

@@ -1,7 +1,7 @@
 /** What people do with a fitted PCA. */
 import { argMax, difference, type Arithmetic } from "../linalg/index.js";
 import { readRows, type InputRows } from "../rows.js";
-import type { Pca } from "./pca.js";
+import type { Pca } from "./model.js";
 
 /**
  * How many components come before the elbow of a scree plot: the point that lies farthest below
