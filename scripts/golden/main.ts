@@ -4,5 +4,5 @@ import { packageFile } from "../../src/io/paths.js";
 import { goldenFiles } from "./files.js";
 
 const files = goldenFiles();
-for (const [path, text] of files) saveFile(packageFile("golden", path), text);
+for (const [path, text] of files) await saveFile(packageFile("golden", path), text);
 console.log(`Wrote ${files.size} files under golden/.`);

@@ -16,4 +16,4 @@ for (const name of libraries) {
 }
 
 if (surveys.flatMap(objections).length > 0) process.exitCode = 1;
-else saveFile(packageFile("docs/scoreboard.md"), page(surveys, outputs));
+else await saveFile(packageFile("docs/scoreboard.md"), page(surveys, outputs));

@@ -18,3 +18,7 @@ export class SubjectError extends Error {
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
+
+/** The system refused a call, as for a path that is not there. That is no fault of pcacheck's. */
+export const isSystemError = (error: unknown): error is Error =>
+  error instanceof Error && "syscall" in error;

@@ -14,11 +14,14 @@ import { MANIFEST, saveBook } from "./folder.js";
 const edition = (files) => new Map(Object.entries(files));
 const read = (...path) => readFileSync(join(...path), "utf8");
 
-test("a new edition replaces the old one and leaves other files alone", () => {
+test("a new edition replaces the old one and leaves other files alone", async () => {
   const folder = scratchFolder({ "notes.txt": "mine" });
-  saveBook(folder, edition({ "index.html": "1", "assets/old.js": "1", "annotated.html": "1" }));
+  await saveBook(
+    folder,
+    edition({ "index.html": "1", "assets/old.js": "1", "annotated.html": "1" }),
+  );
   writeFileSync(join(folder, "annotated.html"), "with my notes");
-  saveBook(folder, edition({ "index.html": "2" }));
+  await saveBook(folder, edition({ "index.html": "2" }));
 
   expect(read(folder, "index.html")).toBe("2");
   expect(existsSync(join(folder, "assets/old.js"))).toBe(false);
@@ -30,26 +33,26 @@ test.each([
   ["a file", (path) => writeFileSync(path, "mine")],
   ["a folder", (path) => mkdirSync(path)],
   ["a link", (path) => symlinkSync("elsewhere", path)],
-])("%s in the way is named, and nothing is written", (_, make) => {
+])("%s in the way is named, and nothing is written", async (_, make) => {
   const folder = scratchFolder();
   make(join(folder, "index.html"));
-  expect(() => saveBook(folder, edition({ "first.html": "1", "index.html": "1" }))).toThrow(
+  await expect(saveBook(folder, edition({ "first.html": "1", "index.html": "1" }))).rejects.toThrow(
     /overwrite .*index\.html/,
   );
   expect(readdirSync(folder)).toEqual(["index.html"]);
 });
 
-test("a page that was edited since is not replaced", () => {
+test("a page that was edited since is not replaced", async () => {
   const folder = scratchFolder();
-  saveBook(folder, edition({ "index.html": "1" }));
+  await saveBook(folder, edition({ "index.html": "1" }));
   writeFileSync(join(folder, "index.html"), "edited");
-  expect(() => saveBook(folder, edition({ "index.html": "2" }))).toThrow(/changed since/);
+  await expect(saveBook(folder, edition({ "index.html": "2" }))).rejects.toThrow(/changed since/);
   expect(read(folder, "index.html")).toBe("edited");
 });
 
-test("a book that was cut short before its list was written can be finished", () => {
+test("a book that was cut short before its list was written can be finished", async () => {
   const folder = scratchFolder({ "index.html": "1" });
-  saveBook(folder, edition({ "index.html": "1", "rest.html": "2" }));
+  await saveBook(folder, edition({ "index.html": "1", "rest.html": "2" }));
   expect(read(folder, "rest.html")).toBe("2");
 });
 
@@ -57,15 +60,15 @@ test.each([
   "not JSON",
   '{"schemaVersion":2,"files":{}}',
   '{"schemaVersion":1,"files":{"../x":""}}',
-])("the list %s is refused and kept", (text) => {
+])("the list %s is refused and kept", async (text) => {
   const folder = scratchFolder({ [MANIFEST]: text });
-  expect(() => saveBook(folder, edition({ "index.html": "1" }))).toThrow(/not the list/);
+  await expect(saveBook(folder, edition({ "index.html": "1" }))).rejects.toThrow(/not the list/);
   expect(read(folder, MANIFEST)).toBe(text);
 });
 
-test("a file is no folder", () => {
+test("a file is no folder", async () => {
   const folder = scratchFolder({ taken: "mine" });
-  expect(() => saveBook(join(folder, "taken"), edition({ "index.html": "1" }))).toThrow(
+  await expect(saveBook(join(folder, "taken"), edition({ "index.html": "1" }))).rejects.toThrow(
     /not a directory/,
   );
   expect(read(folder, "taken")).toBe("mine");

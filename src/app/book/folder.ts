@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { lstatSync, readFileSync, rmSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import * as z from "zod";
-import { InputError, messageOf } from "../../core/errors.js";
-import { saveFile } from "../../io/files/save.js";
+import { InputError } from "../../core/errors.js";
+import { cannotWrite, checkOutputs, saveFile } from "../../io/files/save.js";
 
 /** Contents by path within the book, with forward slashes. */
 export type Files = Map<string, string | Buffer>;
@@ -24,7 +24,7 @@ function hashAt(path: string): string | null | undefined {
     const found = lstatSync(path, { throwIfNoEntry: false });
     return found && (found.isFile() ? hash(readFileSync(path)) : null);
   } catch (error) {
-    throw new InputError(`cannot write ${path}: ${messageOf(error)}`);
+    throw cannotWrite(path, error);
   }
 }
 
@@ -42,7 +42,7 @@ function earlierEdition(folder: string): Record<string, string> {
  * Replaces or removes a file only if an earlier edition wrote it and nobody has changed it since.
  * If any other file is in the way, nothing is written.
  */
-export function saveBook(folder: string, files: Files): void {
+export async function saveBook(folder: string, files: Files): Promise<void> {
   const earlier = earlierEdition(folder);
   const hashes = Object.fromEntries([...files].map(([name, contents]) => [name, hash(contents)]));
   const changes = [...files]
@@ -60,9 +60,13 @@ export function saveBook(folder: string, files: Files): void {
     );
   }
 
-  for (const { name, contents } of changes) saveFile(join(folder, name), contents);
+  checkOutputs([...changes.map(({ name }) => name), MANIFEST].map((name) => join(folder, name)));
+  for (const { name, contents } of changes) await saveFile(join(folder, name), contents);
   for (const [name, written] of Object.entries(earlier)) {
     if (!files.has(name) && hashAt(join(folder, name)) === written) rmSync(join(folder, name));
   }
-  saveFile(join(folder, MANIFEST), JSON.stringify({ schemaVersion: 1, files: hashes }, null, 2));
+  await saveFile(
+    join(folder, MANIFEST),
+    JSON.stringify({ schemaVersion: 1, files: hashes }, null, 2),
+  );
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.js";
+import { print } from "../../io/files/print.js";
 
 export function addBook(program: Command): void {
   program
@@ -14,7 +15,7 @@ export function addBook(program: Command): void {
       const { contents } = await import("../../../properties/contents.js");
       const { saveBook } = await import("../book/folder.js");
       const { site } = await import("../book/site/site.js");
-      saveBook(folder, await site(contents));
-      console.log(`Wrote the book. Open ${pathToFileURL(join(folder, "index.html"))}`);
+      await saveBook(folder, await site(contents));
+      await print(`Wrote the book. Open ${pathToFileURL(join(folder, "index.html"))}`);
     });
 }

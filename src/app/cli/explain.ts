@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { RunOptions } from "../../../properties/entry.js";
 import { MOST_SUBJECT_DIGITS } from "../../core/contract.js";
+import { print } from "../../io/files/print.js";
 import { wholeNumber } from "./arguments.js";
 import { exitCode } from "./exit-code.js";
 import { stdoutStyle } from "./stdout-style.js";
@@ -22,13 +23,13 @@ export function addExplain(program: Command): void {
       const { contents, entries } = await import("../../../properties/contents.js");
       const { findEntry, listLines, pageLines, runLines } = await import("../explain/index.js");
       const style = stdoutStyle();
-      if (id === undefined) return console.log(listLines(contents, style).join("\n"));
+      if (id === undefined) return print(listLines(contents, style).join("\n"));
 
       const entry = findEntry(entries, id);
       const shouldHold = entry.kind !== "myth" && options.fault === undefined;
       const run = await entry.run({ runs: shouldHold ? GLANCE : undefined, ...options });
       const page = pageLines(entry, contents, await entry.example(), style);
-      console.log([...page, "", ...runLines(entry, options, run, style)].join("\n"));
+      await print([...page, "", ...runLines(entry, options, run, style)].join("\n"));
       if (shouldHold && !run.passed) process.exitCode = exitCode.fails;
     });
 }

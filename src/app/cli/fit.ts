@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import { print } from "../../io/files/print.js";
 import { checkOutputs, saveFile } from "../../io/files/save.js";
 import type { FitOptions } from "../fit/fit.js";
 import { METHODS, MOST_DIGITS } from "../../math/reference/options.js";
@@ -51,12 +52,13 @@ async function fit(path: string, options: Options): Promise<void> {
     const result = await fitTable(table, options);
     begin("writing the result");
     if (options.scores) {
-      saveFile(options.scores, (await import("../fit/export.js")).scoresCsv(result));
+      await saveFile(options.scores, (await import("../fit/export.js")).scoresCsv(result));
     }
-    if (options.html) saveFile(options.html, (await import("../fit/page.js")).fitPage(result));
+    if (options.html)
+      await saveFile(options.html, (await import("../fit/page.js")).fitPage(result));
     return options.json
       ? (await import("../fit/export.js")).replyJson(result)
       : (await import("../fit/summary.js")).summary(result, stdoutStyle());
   });
-  console.log(printout);
+  await print(printout);
 }

@@ -1,6 +1,8 @@
 import { lstatSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.js";
+import { print } from "../../io/files/print.js";
+import { checkOutputs, saveFile } from "../../io/files/save.js";
 
 function exists(path: string): boolean {
   try {
@@ -18,16 +20,16 @@ export function addInit(program: Command): void {
     .argument("<language>", "typescript, javascript, python, r or cpp")
     .action(async (language: string) => {
       const { starter } = await import("../adapters/starters.js");
-      const { saveFile } = await import("../../io/files/save.js");
       const { adapter, files, commands } = starter(language);
 
       const taken = Object.keys(files).find(exists);
       if (taken) throw new InputError(`${taken} is already there, so nothing was written`);
+      checkOutputs(Object.keys(files));
       for (const [path, contents] of Object.entries(files)) {
-        saveFile(path, contents);
-        console.log(`Wrote ${path}`);
+        await saveFile(path, contents);
+        await print(`Wrote ${path}`);
       }
-      console.log(`\nCheck the stand-in PCA in ${adapter}, then put yours in its place:\n`);
-      for (const command of commands) console.log(`  ${command}`);
+      await print(`\nCheck the stand-in PCA in ${adapter}, then put yours in its place:\n`);
+      for (const command of commands) await print(`  ${command}`);
     });
 }

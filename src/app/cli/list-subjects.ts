@@ -1,4 +1,5 @@
 import { builtIns } from "../adapters/built-ins.js";
+import { print } from "../../io/files/print.js";
 import { factLines, section, spaced } from "../../io/text/layout.js";
 import type { Fact } from "../../core/phrases.js";
 import { stdoutStyle } from "./stdout-style.js";
@@ -9,12 +10,12 @@ const YOUR_OWN: Fact[] = [
   ["pcacheck init LANGUAGE", "writes an adapter to start from"],
 ];
 
-export function listSubjects(): void {
+export function listSubjects(): Promise<void> {
   const style = stdoutStyle();
   const list = (title: string, facts: Fact[]): string[] =>
     section(title, factLines(facts, { ...style, width: style.width - 2 }), style);
   const subjects = builtIns.map(({ name, summary }): Fact => [name, summary]);
-  console.log(
+  return print(
     spaced([
       list("Built-in subjects, for pcacheck check NAME", subjects),
       list("Your own PCA", YOUR_OWN),

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { InputError, SubjectError } from "../../core/errors.js";
+import { InputError, isSystemError, SubjectError } from "../../core/errors.js";
+import { print } from "../../io/files/print.js";
 import { packageFile } from "../../io/paths.js";
 import { printable } from "../../core/printable.js";
 import { addBook } from "./book.js";
@@ -12,10 +13,18 @@ import { addFit } from "./fit.js";
 import { addInit } from "./init.js";
 import { addVerify } from "./verify.js";
 
+// A write past `ulimit -f` must fail like any other. Libraries that clean up on signals would
+// otherwise let this one end the process.
+process.on("SIGXFSZ", () => {});
+
+/** The help or the version, kept so that it is printed as all else is. */
+let help = "";
+
 const program = new Command("pcacheck")
   .description("Find out whether a PCA is correct.")
   .version(JSON.parse(readFileSync(packageFile("package.json"), "utf8")).version)
   .showHelpAfterError("(add --help for usage)")
+  .configureOutput({ writeOut: (text) => (help += text) })
   .exitOverride();
 
 addCheck(program);
@@ -26,13 +35,15 @@ addInit(program);
 addBook(program);
 
 try {
-  await program.parseAsync();
+  await program.parseAsync().catch(async (error) => {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) await print(help.trimEnd());
+    else process.exitCode = exitCode.usage;
+  });
 } catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : exitCode.usage;
-  } else if (error instanceof InputError || error instanceof SubjectError) {
-    console.error(`pcacheck: ${printable(error.message)}`);
-    process.exitCode = error instanceof InputError ? exitCode.usage : exitCode.incomplete;
+  if (error instanceof InputError || error instanceof SubjectError || isSystemError(error)) {
+    console.error(`pcacheck: ${printable(error.message).replaceAll("\n", "\\n")}`);
+    process.exitCode = error instanceof SubjectError ? exitCode.incomplete : exitCode.usage;
   } else {
     // A fault in pcacheck itself must not look like a verdict on the subject.
     console.error(error);

@@ -5,7 +5,7 @@ import * as z from "zod";
 import type { Replay } from "../../engine/run/settings.js";
 import { InputError, messageOf } from "../../core/errors.js";
 import { readJsonFile, validated } from "../../io/files/json.js";
-import { saveFile } from "../../io/files/save.js";
+import { checkOutputs } from "../../io/files/save.js";
 import { REPORT_VERSION, type Cause, type Report } from "../../core/report.js";
 import { jsonText } from "../../io/text/json.js";
 import { request } from "./request-schema.js";
@@ -17,7 +17,7 @@ const FOLDER = ".pcacheck";
 const familyOf = (cause: { families: string[] }): string | undefined => cause.families[0];
 
 /** Named by its contents, so that a run never replaces the file that another report points to. */
-function saveCounterexample(report: Report, cause: Cause): string {
+function counterexampleFile(report: Report, cause: Cause): [path: string, text: string] {
   const text = jsonText({
     schemaVersion: COUNTEREXAMPLE_VERSION,
     subject: report.subject?.name,
@@ -27,33 +27,31 @@ function saveCounterexample(report: Report, cause: Cause): string {
     earlierCalls: cause.earlierCalls,
   });
   const digest = createHash("sha256").update(text).digest("hex").slice(0, 8);
-  const path = `${FOLDER}/${cause.law}-${digest}.json`;
-  saveFile(path, `${text}\n`);
-  return path;
+  return [`${FOLDER}/${cause.law}-${digest}.json`, `${text}\n`];
 }
 
 /**
- * Saves each cause's counterexample and adds the command that replays it.
+ * The file to save for each cause's counterexample, and the report with the commands that replay them.
  * @param argumentsFor the arguments of `check` that replay a file
  */
-export function withSavedCounterexamples(
+export function withReplayCommands(
   report: Report,
   argumentsFor: (path: string) => string[],
-): Report {
+): { report: Report; files: [path: string, text: string][] } {
+  if (report.replayed) return { report, files: [] };
+  const files = report.causes.map((cause) => counterexampleFile(report, cause));
   try {
-    const causes = report.causes.map((cause) => {
-      const path = saveCounterexample(report, cause);
-      return {
-        ...cause,
-        replay: shellCommand(["npx", "pcacheck", "check", ...argumentsFor(path)]),
-      };
-    });
-    return { ...report, causes };
+    for (const [path] of files) checkOutputs([path]);
   } catch (error) {
-    // A read-only folder is no reason to withhold the verdict.
+    // Nobody asked for these files, so a read-only checkout is no reason to fail.
     const note = `The counterexamples were not saved: ${messageOf(error)}`;
-    return { ...report, notes: [...report.notes, note] };
+    return { report: { ...report, notes: [...report.notes, note] }, files: [] };
   }
+  const causes = report.causes.map((cause, i) => ({
+    ...cause,
+    replay: shellCommand(["npx", "pcacheck", "check", ...argumentsFor(files[i][0])]),
+  }));
+  return { report: { ...report, causes }, files };
 }
 
 const version = (known: number): z.ZodLiteral<number> =>

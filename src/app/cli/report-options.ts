@@ -1,5 +1,6 @@
 /** How `check` and `verify` hand over a report: on stdout, in files, and as the exit code. */
 import type { Command } from "commander";
+import { print } from "../../io/files/print.js";
 import { checkOutputs, saveFile } from "../../io/files/save.js";
 import { passes, type Report } from "../../core/report.js";
 import { exitCode } from "./exit-code.js";
@@ -50,9 +51,8 @@ export async function deliverReport(
   options: ReportOptions,
   printout?: string,
 ): Promise<void> {
-  // Setting the code, where `process.exit` would not wait, lets a long report drain into a pipe.
   process.exitCode = passes(report) ? exitCode.conforms : exitCode[report.verdict];
-  console.log(
+  await print(
     printout ??
       (options.json
         ? (await import("../../io/text/json.js")).jsonText(report)
@@ -60,6 +60,6 @@ export async function deliverReport(
   );
   for (const format of formats) {
     const path = options[format];
-    if (path !== undefined) saveFile(path, `${(await FORMATS[format].load())(report)}\n`);
+    if (path !== undefined) await saveFile(path, `${(await FORMATS[format].load())(report)}\n`);
   }
 }

@@ -15,7 +15,8 @@ const schema = z.strictObject({
       }),
     )
     .superRefine((entries, context) => {
-      const twice = entries.map(pairOf).find((pair, i, pairs) => pairs.indexOf(pair) < i);
+      const pairs = entries.map(pairOf).sort();
+      const twice = pairs.find((pair, i) => pair === pairs[i + 1]);
       if (twice) context.addIssue(`${twice} is listed twice`);
     }),
 });

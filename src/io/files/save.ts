@@ -1,44 +1,85 @@
-import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+/** Writing files so that nothing is lost: neither what was there, nor the end of what is written. */
+import { accessSync, constants, existsSync, fstatSync, realpathSync, statSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
 import { InputError, messageOf } from "../../core/errors.js";
+import { inChunks, type Text } from "../text/chunks.js";
+
+export const cannotWrite = (path: string, error: unknown): InputError =>
+  new InputError(`cannot write ${path || '""'}: ${messageOf(error)}`);
 
 /** Writes the whole file or leaves it as it was. */
-export function saveFile(path: string, contents: string | Buffer): void {
+export async function saveFile(path: string, contents: Text | Buffer): Promise<void> {
+  const { default: writeFileAtomic } = await import("write-file-atomic");
+  checkWritable(path);
+  // The library's own write stops short on a full disk and says nothing, so it is given nothing
+  // to write. It still makes the temporary file, flushes it, and renames or removes it.
+  const tmpfileCreated = (temporary: string): Promise<void> =>
+    writeFile(temporary, Buffer.isBuffer(contents) ? contents : inChunks(contents));
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, contents);
+    await mkdir(dirname(path), { recursive: true });
+    await writeFileAtomic(path, "", { tmpfileCreated });
   } catch (error) {
-    throw new InputError(`cannot write ${path}: ${messageOf(error)}`);
+    throw cannotWrite(path, error);
   }
 }
 
-/** Throws if `saveFile` would fail, or would put a file in the place of a folder or a device. */
+/** Runs `update` while no other pcacheck updates the file, which need not exist yet. */
+export async function whileLocked<T>(path: string, update: () => Promise<T>): Promise<T> {
+  const { default: lockfile } = await import("proper-lockfile");
+  // The wait outlasts a lock that a killed process left behind.
+  const patience = { stale: 5000, retries: { retries: 80, factor: 1, minTimeout: 100 } };
+  const release = await mkdir(dirname(path), { recursive: true })
+    .then(() => lockfile.lock(realPath(path), { ...patience, realpath: false }))
+    .catch((error) => Promise.reject(cannotWrite(path, error)));
+  return update().finally(release);
+}
+
+/** Without symbolic links, also for a file that is yet to be made. */
+const realPath = (path: string): string =>
+  existsSync(path) ? realpathSync(path) : join(realPath(dirname(resolve(path))), basename(path));
+
+/** Throws if a file cannot be put there, or would replace a folder, a device or a read-only file. */
 function checkWritable(path: string): void {
   try {
     if (/^$|^--|[\\/]$/.test(path)) throw new Error("a file name is needed");
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing && !existing.isFile()) throw new Error("it is not a regular file");
+    // The system lets root write anything, so the permissions are read as well.
+    if (existing && (existing.mode & 0o222) === 0) throw new Error("it is read-only");
+    if (existing) accessSync(path, constants.W_OK);
     let folder = dirname(resolve(path));
     while (!existsSync(folder)) folder = dirname(folder);
     if (!statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
     accessSync(folder, constants.W_OK);
   } catch (error) {
-    throw new InputError(`cannot write ${path || '""'}: ${messageOf(error)}`);
+    throw cannotWrite(path, error);
   }
+}
+
+const [STDIN, STDOUT] = [0, 1];
+
+/** The same for every name, link and descriptor of one file. */
+function identity(file: string | number): string {
+  if (typeof file === "string" && !existsSync(file)) return realPath(file);
+  const { dev, ino } =
+    typeof file === "string" ? statSync(file, { bigint: true }) : fstatSync(file, { bigint: true });
+  return `${dev}:${ino}`;
 }
 
 type Paths = (string | undefined)[];
 
-/** Refuses, before any work, outputs that cannot be written or would replace an input or each other. */
-export function checkOutputs(outputs: Paths, inputs: Paths): void {
-  const identity = (path: string): string =>
-    existsSync(path) ? realpathSync(path) : resolve(path);
-  const taken = new Set(inputs.filter((path) => path !== undefined).map(identity));
+/**
+ * Refuses, before any work, outputs that cannot be written or would replace each other, the file
+ * that standard output goes to, or an input. The input "-" is standard input.
+ */
+export function checkOutputs(outputs: Paths, inputs: Paths = []): void {
+  const read = inputs.flatMap<string | number>((path) => (path === "-" ? STDIN : (path ?? [])));
+  const taken = new Set([...read, STDOUT].map(identity));
   for (const path of outputs.filter((path) => path !== undefined)) {
     checkWritable(path);
     if (taken.has(identity(path))) {
-      throw new InputError(`cannot write ${path}: this command already reads or writes that file`);
+      throw cannotWrite(path, "this command already reads or writes that file");
     }
     taken.add(identity(path));
   }
