@@ -2,6 +2,9 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
+const NOT_PORTABLE =
+  "Its last digit differs between engines, and so would the requests. Use math/linalg/portable.ts.";
+
 export default defineConfig(
   { ignores: ["dist", "coverage", ".peers"] },
   js.configs.recommended,
@@ -16,5 +19,18 @@ export default defineConfig(
     files: ["**/*.ts"],
     ignores: ["**/*.test.ts", "src/testing/**"],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
+  },
+  {
+    files: ["properties/inputs/**", "src/engine/run/**", "src/math/linalg/{random,portable}.ts"],
+    ignores: ["**/*.test.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          "[operator=/^\\*\\*/]",
+          "[object.name=Math][property.name=/^(pow|exp|log|a?(sin|cos|tan)|hypot|cbrt|random)/]",
+        ].map((selector) => ({ selector, message: NOT_PORTABLE })),
+      ],
+    },
   },
 );

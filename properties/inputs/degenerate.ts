@@ -1,5 +1,6 @@
 /** Data on which some variance is zero or tied, or some axis is exactly where a solver starts. */
 import { family } from "../../src/spec/family.js";
+import { powerOfTen } from "../../src/math/linalg/portable.js";
 import { integerIn, oneOf, type Random } from "../../src/math/linalg/random.js";
 import { everyShape, variants, type Builder, type Shape, type Table } from "./shapes.js";
 import {
@@ -110,7 +111,7 @@ const along =
 /** Variances halve, except for one pair, or for all, that are 1e-2 to 1e-16 apart. */
 const nearlyTied: Builder = (shape, random) => {
   const rank = fullRank(shape);
-  const gap = 10 ** -integerIn(random, 2, 16);
+  const gap = powerOfTen(-integerIn(random, 2, 16));
   const [at, all] = [integerIn(random, 1, rank - 1), random() < 0.25];
   let λ = 8;
   const spectrum = list(rank, (i) => (λ *= all || i === at ? 1 - gap : 0.5));

@@ -1,5 +1,6 @@
 /** Data that is ordinary on paper and hard in floating point. */
 import { family } from "../../src/spec/family.js";
+import { power, powerOfTen } from "../../src/math/linalg/portable.js";
 import { integerIn, oneOf, type Random } from "../../src/math/linalg/random.js";
 import * as shape from "./shapes.js";
 import { everyShape, shapes, variants, type Builder } from "./shapes.js";
@@ -17,7 +18,7 @@ import {
 
 /** Means of 1e4 to 1e9 spreads, in every column or in about half. */
 export const farFromZero: Builder = (size, random, { coarse }) => {
-  const distance = 10 ** (coarse ? uniform(random, 2, 4) : uniform(random, 4, 9));
+  const distance = power(10, coarse ? uniform(random, 2, 4) : uniform(random, 4, 9));
   const share = oneOf(random, [1, 1, 0.5]);
   const mean = list(size.d, (j) =>
     j === 0 || random() < share ? sign(random) * distance * uniform(random, 0.5, 1) : j,
@@ -36,7 +37,7 @@ export const offset = family({
 const inUnits =
   (from: number, to: number): Builder =>
   (size, random, { coarse }) => {
-    const unit = 10 ** Math.round(uniform(random, from, to) * (coarse ? 8 : 60));
+    const unit = powerOfTen(Math.round(uniform(random, from, to) * (coarse ? 8 : 60)));
     return mapCells(ordinaryTable(size, random), (x) => x * unit);
   };
 
@@ -59,7 +60,7 @@ export const units = family({
 
 const sixDecades: Builder = (size, random) => {
   const top = oneOf(random, [0, 3, 6]);
-  const scales = list(size.d, (j) => 10 ** (top - (6 * j) / Math.max(1, size.d - 1)));
+  const scales = list(size.d, (j) => power(10, top - (6 * j) / Math.max(1, size.d - 1)));
   const mixed = shuffled(random, scales);
   return mapCells(ordinaryTable(size, random), (x, _, j) => x * mixed[j]);
 };
@@ -78,15 +79,15 @@ type Profile = (t: number, κ: number, random: Random) => number;
 const profiles: Record<string, Profile> = {
   oneLarge: (t, κ) => (t === 0 ? 1 : 1 / κ),
   oneSmall: (t, κ) => (t < 1 ? 1 : 1 / κ),
-  geometric: (t, κ) => κ ** -t,
+  geometric: (t, κ) => power(κ, -t),
   arithmetic: (t, κ) => 1 - t * (1 - 1 / κ),
-  logUniform: (t, κ, random) => (t === 0 ? 1 : κ ** -random()),
+  logUniform: (t, κ, random) => (t === 0 ? 1 : power(κ, -random())),
 };
 
 const conditioned =
   (profile: Profile): Builder =>
   (size, random) => {
-    const [rank, κ] = [fullRank(size), 10 ** integerIn(random, 2, 12)];
+    const [rank, κ] = [fullRank(size), powerOfTen(integerIn(random, 2, 12))];
     const spectrum = list(rank, (i) => profile(i / Math.max(1, rank - 1), κ, random));
     return withSpectrum(size, spectrum, random);
   };

@@ -9,8 +9,8 @@ const MOST_CELLS = 1000;
 /** Within the range of the family `units`, where no square overflows or vanishes. */
 function suits(table: Table, { coarse }: Room): boolean {
   const cells = table.flat().map(Math.abs);
-  const decades = Math.abs(Math.log10(Math.max(...cells) || 1));
-  return decades <= (coarse ? 9 : 61);
+  const size = Math.max(...cells) || 1;
+  return Math.max(size, 1 / size) <= (coarse ? 1e9 : 1e61);
 }
 
 export const golden = family({

@@ -1,5 +1,6 @@
 /** Valid data that tempts a library to be clever: to clip it, or to skip centring it. */
 import { family } from "../../src/spec/family.js";
+import { cosPi, powerOfTen, sinPi } from "../../src/math/linalg/portable.js";
 import { integerIn } from "../../src/math/linalg/random.js";
 import { shapes, variants, type Builder } from "./shapes.js";
 import { grid, list, mapCells, ordinaryTable, sign } from "./tables.js";
@@ -9,11 +10,13 @@ const manyRows = shapes([2, 4], () => [60, 160]);
 
 const oneWildCell: Builder = (size, random) => {
   const [row, column] = [integerIn(random, 0, size.n - 1), integerIn(random, 0, size.d - 1)];
-  const wild = sign(random) * 10 ** integerIn(random, 2, 4);
+  const wild = sign(random) * powerOfTen(integerIn(random, 2, 4));
   return mapCells(ordinaryTable(size, random), (x, i, j) => (i === row && j === column ? wild : x));
 };
 
-const cauchy: Builder = (size, random) => grid(size, () => Math.tan(Math.PI * (random() - 0.5)));
+const tanPi = (x: number): number => sinPi(x) / cosPi(x);
+
+const cauchy: Builder = (size, random) => grid(size, () => tanPi(random() - 0.5));
 
 export const outliers = family({
   id: "outliers",

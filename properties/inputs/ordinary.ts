@@ -1,12 +1,13 @@
 /** Data with nothing special about it, in every shape. */
 import { family } from "../../src/spec/family.js";
+import { exp, powerOfTen } from "../../src/math/linalg/portable.js";
 import { gaussian, integerIn } from "../../src/math/linalg/random.js";
 import * as shape from "./shapes.js";
 import { shapes, tables, variants, type Builder } from "./shapes.js";
 import { cloud, grid, integersIn, mapCells, ordinaryTable, shifted } from "./tables.js";
 
 /** Skewed and positive, as measurements often are. */
-const skewed: Builder = (size, random) => mapCells(cloud(size, random), (x) => Math.exp(x / 4));
+const skewed: Builder = (size, random) => mapCells(cloud(size, random), (x) => exp(x / 4));
 
 /** The mean drifts down the table, so that no part of it stands for the whole. */
 const drifting: Builder = (size, random) =>
@@ -21,7 +22,7 @@ const withOutlier: Builder = (size, random) => {
 /** Means so near zero that a shortcut might take the data for centred. */
 const nearlyCentred: Builder = (size, random) => {
   const table = cloud(size, random);
-  const left = 10 ** -integerIn(random, 1, 16);
+  const left = powerOfTen(-integerIn(random, 1, 16));
   const mean = table[0].map((_, j) => table.reduce((sum, row) => sum + row[j], 0) / size.n);
   return mapCells(table, (x, _, j) => x - mean[j] + left * (j + 1));
 };

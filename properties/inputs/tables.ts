@@ -1,5 +1,6 @@
 /** The makings of a table: a cloud of points, a prescribed spectrum, a mean. */
 import { float64, multiply, orthonormalize, toArrays } from "../../src/math/linalg/index.js";
+import { power } from "../../src/math/linalg/portable.js";
 import {
   gaussian,
   gaussianMatrix,
@@ -42,7 +43,7 @@ export function shifted(table: Table, random: Random): Table {
 export function cloud(shape: Shape, random: Random): Table {
   const common = list(shape.n, () => gaussian(random));
   const columns = list(shape.d, () => ({
-    spread: 2 ** uniform(random, -1, 2),
+    spread: power(2, uniform(random, -1, 2)),
     pull: gaussian(random),
   }));
   return grid(

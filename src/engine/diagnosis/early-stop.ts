@@ -1,5 +1,6 @@
 /** An iteration that stops too soon leaves a first-order residual, but variances right to second order. */
 import { dot, length, multiply, subtract, toNumber } from "../../spec/algebra.js";
+import { powerOfTen } from "../../math/linalg/portable.js";
 import { epsilonOf } from "../../spec/bounds.js";
 import type { Evidence } from "../../spec/evidence.js";
 import { isReadable } from "../../spec/judge.js";
@@ -29,7 +30,7 @@ function wellSeparated({ problem }: Evidence): number[][] {
   const { n, d } = problem;
   const [size, random] = [Math.sqrt(problem.variance(0)), linalg.seededRandom(n * d)];
   const axes = linalg.orthonormalize(F, gaussianMatrix(F, Math.min(n, d), d, random));
-  axes.forEach((axis, i) => F.scale(size * 0.1 ** Math.min(i, 6), axis));
+  axes.forEach((axis, i) => F.scale(size * powerOfTen(-Math.min(i, 6)), axis));
   const table = linalg.multiply(F, gaussianMatrix(F, n, axes.length, random), axes);
   return table.map((row) => Array.from(row, (x) => x + size));
 }

@@ -1,5 +1,6 @@
 /** Causes that show in what the failing data has in common, each confirmed by taking that away. */
 import { toNumber } from "../../spec/algebra.js";
+import { octaveOf, powerOfTwo } from "../../math/linalg/portable.js";
 import type { Evidence } from "../../spec/evidence.js";
 import type { Judgement } from "../../spec/judge.js";
 import { seededRandom } from "../../math/linalg/random.js";
@@ -31,8 +32,8 @@ const curedByUnits = (
   async survives(failure, retry) {
     const { evidence } = failure;
     const { most, least } = spreads(evidence);
-    const reach = evidence.conventions.precision === "float32" ? 2 ** 20 : 2 ** 60;
-    const factor = 2 ** Math.round(Math.log2(Math.min(newSpread / least, reach / most)));
+    const reach = evidence.conventions.precision === "float32" ? powerOfTwo(20) : powerOfTwo(60);
+    const factor = powerOfTwo(octaveOf(Math.min(newSpread / least, reach / most)));
     return cured(failure, await retry(withCells(evidence, (x) => x * factor)));
   },
   // Other units also cure a fault that only whole numbers have, but that spares extreme data.

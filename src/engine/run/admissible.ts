@@ -7,6 +7,7 @@ import {
   type Limits,
   type Request,
 } from "../../core/contract.js";
+import { square } from "../../math/linalg/portable.js";
 import { boundsOf } from "../../spec/bounds.js";
 import type { Problem } from "../../spec/problem.js";
 
@@ -42,7 +43,7 @@ export function kernelSuits({ data, options: { kernel } }: Request): boolean {
   if (!kernel || kernel.type === "linear") return true;
   const origin = kernel.type === "rbf" ? completeRows(data)[0] : undefined;
   const isFar = (x: Cell, j: number): boolean =>
-    kernel.gamma * (Number(x) - Number(origin?.[j] ?? 0)) ** 2 > 1e5;
+    kernel.gamma * square(Number(x) - Number(origin?.[j] ?? 0)) > 1e5;
   return !data.some((row) => row.some(isFar));
 }
 

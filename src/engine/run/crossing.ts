@@ -9,6 +9,7 @@ import {
   type Kernel,
   type Options,
 } from "../../core/contract.js";
+import { octaveOf, powerOfTwo, square } from "../../math/linalg/portable.js";
 import { Problem } from "../../spec/problem.js";
 import { integerIn, oneOf, seededRandom, type Random } from "../../math/linalg/random.js";
 import { admissible, mostComponents, shapeFits } from "./admissible.js";
@@ -50,12 +51,17 @@ function newRows(rows: number[][], random: Random): number[][] {
 /** γ is a power of two, which every precision holds exactly, near 1 over the data's squared size. */
 function kernelFor({ totalVariance, offset, setting }: Problem, random: Random): Kernel {
   const type = oneOf(random, ["linear", "rbf", "polynomial"] as const);
-  const size = totalVariance + (type === "rbf" ? 0 : offset ** 2);
-  const exponent = integerIn(random, -2, 1) - Math.round(Math.log2(size || 1));
+  const size = totalVariance + (type === "rbf" ? 0 : square(offset));
+  const exponent = integerIn(random, -2, 1) - octaveOf(size || 1);
   // Written out in decimals, a power of two is short only near 1.
   const most = typeof setting.precision === "object" ? 20 : Infinity;
   const [degree, coef0] = [integerIn(random, 2, 4), oneOf(random, [0, 0.5, 1, 2])];
-  return { type: Math.abs(exponent) > most ? "linear" : type, gamma: 2 ** exponent, degree, coef0 };
+  return {
+    type: Math.abs(exponent) > most ? "linear" : type,
+    gamma: powerOfTwo(exponent),
+    degree,
+    coef0,
+  };
 }
 
 /** Anywhere between two boundaries, so that a small slip to either side shows. */

@@ -55,7 +55,7 @@ export function visits(families: readonly Family[], runs?: number): Visit[] {
 
 /** One seed from several, so that neighbouring places get unrelated streams. */
 const mixed = (...parts: number[]): number =>
-  parts.reduce((seed, part) => Math.floor(seededRandom(seed ^ part)() * 2 ** 32), 0);
+  parts.reduce((seed, part) => Math.floor(seededRandom(seed ^ part)() * 0x1_0000_0000), 0);
 
 const echoOf = (draw: Draw): Draw => ({
   ...draw,

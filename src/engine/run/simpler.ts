@@ -1,5 +1,6 @@
 /** Simpler versions of a request, boldest first: fewer options, rows and columns, then plainer numbers. */
 import type { Options, Request } from "../../core/contract.js";
+import { decadeOf, powerOfTen } from "../../math/linalg/portable.js";
 
 type Table = number[][];
 type Plain = Request<number>;
@@ -61,8 +62,7 @@ function* smaller(request: Plain): Generator<Plain> {
   }
 }
 
-const powerOfTenBelow = (x: number): number =>
-  x > 0 ? Number(`1e${Math.floor(Math.log10(x))}`) : 1;
+const powerOfTenBelow = (x: number): number => powerOfTen(decadeOf(x));
 
 /** A sum of short decimals, without the rounding that binary adds to it. */
 const tidy = (x: number): number => Number(x.toPrecision(14));
@@ -94,7 +94,7 @@ function* rounded(request: Plain): Generator<Plain> {
   }
   for (const digits of [0, 1, 2, 4, 8]) {
     yield mapped((x, _, range) => {
-      const step = powerOfTenBelow(range || Math.abs(x)) / 10 ** digits;
+      const step = powerOfTenBelow(range || Math.abs(x)) / powerOfTen(digits);
       return step * Math.round(x / step);
     });
   }

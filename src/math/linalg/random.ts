@@ -1,4 +1,5 @@
 import type { Arithmetic, Rows } from "./arithmetic.js";
+import { cosPi, log } from "./portable.js";
 
 /** A stream of numbers, uniform strictly between 0 and 1. */
 export type Random = () => number;
@@ -10,13 +11,13 @@ export function seededRandom(seed: number): Random {
     counter = (counter + 0x9e3779b9) | 0;
     let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return (((bits ^ (bits >>> 16)) >>> 0) + 0.5) / 2 ** 32;
+    return (((bits ^ (bits >>> 16)) >>> 0) + 0.5) / 0x1_0000_0000;
   };
 }
 
 /** A standard normal draw (Box and Muller). */
 export const gaussian = (random: Random): number =>
-  Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random());
+  Math.sqrt(-2 * log(random())) * cosPi(2 * random());
 
 /** Independent standard normal cells, so that no direction is favoured. */
 export const gaussianMatrix = <T>(
