@@ -26,6 +26,14 @@ test("a missing cell is null, and a decimal a string", () => {
   );
 });
 
+test("real options have a point or an exponent, and counts have neither", () => {
+  const kernel = { type: "rbf", gamma: 2 ** 69, degree: 2, coef0: 0 };
+  const options = { kernel, batches: [2, 3], varianceTarget: 1e-7, scale: true, whiten: undefined };
+  expect(requestLine(7, { data: [], k: 1, newData: [], options })).toContain(
+    '"k":1,"newData":[],"options":{"kernel":{"type":"rbf","gamma":590295810358705700000.0,"degree":2,"coef0":0.0},"batches":[2,3],"varianceTarget":1e-7,"scale":true}}',
+  );
+});
+
 test("bare non-finite numbers are read, and strings that name them are left alone", () => {
   const text = String.raw`{"v":[NaN,-Infinity,Infinity,-nan,nan(ind),inf,NA,1e5],"e":"a \" NaN, inf"}`;
   expect(parseObject(text)).toEqual({

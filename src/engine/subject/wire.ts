@@ -15,22 +15,30 @@ const isFraction = (x: unknown): boolean => Number.isFinite(x) && !Number.isInte
 
 function cells(value: unknown, nonFinite: (x: number) => string): string {
   if (typeof value === "number") return Number.isFinite(value) ? numeral(value) : nonFinite(value);
+  if (value && typeof value === "object" && !Array.isArray(value))
+    return objectText(value, nonFinite);
   if (!Array.isArray(value) || value.every(isFraction)) return JSON.stringify(value);
   return `[${value.map((item) => cells(item, nonFinite)).join(",")}]`;
+}
+
+/** These are integers on the wire; every other number is real. */
+const COUNTS = ["id", "k", "degree", "batches"];
+
+function objectText(object: object, nonFinite: (x: number) => string): string {
+  const fields = Object.entries(object)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => {
+      const text = COUNTS.includes(name) ? JSON.stringify(value) : cells(value, nonFinite);
+      return `"${name}":${text}`;
+    });
+  return `{${fields.join(",")}}`;
 }
 
 export const helloLine = (): string =>
   `${JSON.stringify({ id: 0, op: "hello", protocol: PROTOCOL })}\n`;
 
-export function requestLine(id: number, { data, k, newData, options }: Request): string {
-  const rows = (matrix: unknown): string => cells(matrix, () => "null");
-  const count = k === undefined ? "" : `"k":${k},`;
-  return `{"id":${id},"op":"fit","data":${rows(data)},${count}"newData":${rows(newData)},"options":${JSON.stringify(options)}}\n`;
-}
+export const requestLine = (id: number, { data, k, newData, options }: Request): string =>
+  `${objectText({ id, op: "fit", data, k, newData, options }, () => "null")}\n`;
 
-export function replyLine(id: number, reply: Message): string {
-  const fields = Object.entries(reply).map(
-    ([name, value]) => `,"${name}":${cells(value, (x) => `"${x}"`)}`,
-  );
-  return `{"id":${id}${fields.join("")}}\n`;
-}
+export const replyLine = (id: number, reply: Message): string =>
+  `${objectText({ id, ...reply }, (x) => `"${x}"`)}\n`;
