@@ -3,7 +3,7 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
-/** The subject did not start or broke the protocol, so nothing can be judged; exit 3. */
+/** The subject did not start, broke the protocol or was interrupted, so it has no verdict; exit 3. */
 export class SubjectError extends Error {
   override name = "SubjectError";
 

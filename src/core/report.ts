@@ -89,7 +89,7 @@ export interface FamilyResult {
 export interface Report {
   schemaVersion: typeof REPORT_VERSION;
   verdict: Verdict;
-  /** Why the verdict is "incomplete", and what to do about it. */
+  /** Why the verdict is "incomplete", and what to do about it. Failures found by then are kept. */
   reason?: string;
   /** With the `tolerance` and `limits` that the verdict holds under. Null if it never started. */
   subject: Declared | null;

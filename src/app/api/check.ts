@@ -1,4 +1,5 @@
 /** Where the runner meets the laws and families of `properties/`. */
+import { isDeepStrictEqual } from "node:util";
 import { families } from "../../../properties/inputs/index.js";
 import { plain } from "../../../properties/inputs/ordinary.js";
 import { laws } from "../../../properties/laws/index.js";
@@ -7,6 +8,7 @@ import { loadBaseline } from "../../io/files/baseline.js";
 import { checkSubject, incompleteReport } from "../../engine/run/check.js";
 import { settingsOf, type CheckOptions, type Suite } from "../../engine/run/settings.js";
 import { smokeProblem, trueReply } from "../../engine/run/smoke.js";
+import type { Outcome } from "../../core/outcome.js";
 import type { Report } from "../../core/report.js";
 import type { Exchange } from "../../io/report/smoke.js";
 import { connect, type Target } from "./connect.js";
@@ -17,27 +19,34 @@ const suite: Suite = { laws, families, ordinary: plain };
 /** Tests a PCA against the laws, on inputs from every family. */
 export async function check(target: Target, options: CheckOptions = {}): Promise<Report> {
   const baseline = options.baseline === undefined ? null : loadBaseline(options.baseline);
-  const report = await checkSubject(() => connect(target), settingsOf(options, suite), suite);
+  const settings = settingsOf(options, suite);
+  const report = await checkSubject(() => connect(target, settings), settings, suite);
   return baseline ? applyBaseline(report, baseline) : report;
 }
 
 /** One small request, the raw reply, the true values, and the verdict on that request. */
 export async function smoke(
   target: Target,
-  options: Pick<CheckOptions, "timeout"> = {},
+  options: Pick<CheckOptions, "timeout" | "signal"> = {},
 ): Promise<{ exchange?: Exchange; report: Report }> {
   const settings = settingsOf(options, suite);
   let connection: Connection | undefined;
   try {
-    const running = (connection = await connect(target));
+    const running = (connection = await connect(target, settings));
     const subject = running.description;
     const problem = smokeProblem(subject, plain);
     const { request } = problem;
-    const outcome = await running.fit(request, settings.timeout);
+    let outcome: Outcome | undefined;
+    const fit: Connection["fit"] = async (sent, seconds) => {
+      const result = await running.fit(sent, seconds);
+      if (isDeepStrictEqual(sent, request)) outcome ??= result;
+      return result;
+    };
     const replay = [{ request, family: plain.id }];
-    const report = await checkSubject(async () => running, { ...settings, replay }, suite);
+    const overheard = async (): Promise<Connection> => ({ ...running, fit });
+    const report = await checkSubject(overheard, { ...settings, replay }, suite);
     const expected = trueReply(problem, subject, report.conventions.divisor);
-    return { exchange: { request, outcome, expected }, report };
+    return { exchange: outcome && { request, outcome, expected }, report };
   } catch (error) {
     return { report: incompleteReport(error, settings, connection) };
   } finally {

@@ -42,12 +42,12 @@ function launchOf(name: string): Launch {
 /** Starts the subject and reads its description. The caller must `close` the connection. */
 export async function connect(
   target: Target,
-  { helloSeconds = 60 }: { helloSeconds?: number } = {},
+  { helloSeconds = 60, signal }: { helloSeconds?: number; signal?: AbortSignal } = {},
 ): Promise<Connection> {
-  if (typeof target === "string") return connectProcess(launchOf(target), helloSeconds);
-  if (!(target instanceof Object && "command" in target)) return connectObject(target);
+  if (typeof target === "string") return connectProcess(launchOf(target), helloSeconds, signal);
+  if (!(target instanceof Object && "command" in target)) return connectObject(target, signal);
   if (!Array.isArray(target.command) || !target.command[0]) {
     throw new InputError('a command is a program and its arguments, as in ["python3", "pca.py"]');
   }
-  return connectProcess(target, helloSeconds);
+  return connectProcess(target, helloSeconds, signal);
 }

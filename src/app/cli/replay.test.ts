@@ -36,6 +36,8 @@ test.each([
   [{ data: B, k: 1, options: { varianceTarget: 0.5 } }, /not both/],
   [{ data: B, options: { batches: [2, 3] } }, /add up to the 4 rows/],
   [{ data: B, options: { scaled: true } }, /"scaled"/],
+  [{ data: B, options: { kernel: { type: "rbf", gamma: -1, degree: 2, coef0: 0 } } }, /gamma/],
+  [{ data: B, options: { kernel: { type: "rbf", gamma: 1, degree: 2.5, coef0: 0 } } }, /degree/],
   [{ data: B, scale: true }, /"scale"/],
 ])("a file that cannot be replayed is refused with the cause: %#", (json, message) => {
   expect(() => read(json)).toThrow(message);

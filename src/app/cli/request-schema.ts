@@ -16,9 +16,10 @@ const options = z.strictObject({
   kernel: z
     .object({
       type: z.enum(["linear", "rbf", "polynomial"]),
-      gamma: z.number(),
-      degree: z.number(),
-      coef0: z.number(),
+      gamma: z.number().positive(),
+      degree: z.int().min(1).max(100),
+      // Below zero, the kernel can have negative eigenvalues.
+      coef0: z.number().nonnegative(),
     })
     .optional(),
 });

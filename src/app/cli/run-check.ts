@@ -14,7 +14,7 @@ import type { CheckFlags, Named } from "./check.js";
 import { withReplayCommands } from "./replay.js";
 import { checkReportFiles, deliverReport } from "./report-options.js";
 import { stdoutStyle } from "./stdout-style.js";
-import { watchedCheck } from "./watched-check.js";
+import { interruption, watchedCheck } from "./watched-check.js";
 
 function readBaseline(path: string, updating = false): Baseline {
   if (existsSync(path) && statSync(path).size > 0) return loadBaseline(path);
@@ -40,7 +40,10 @@ async function withUpdatedBaseline(report: Report, path: string): Promise<Report
 }
 
 async function runSmoke(target: Named, flags: CheckFlags): Promise<void> {
-  const { report, exchange } = await smoke(target, { timeout: flags.timeout });
+  const { report, exchange } = await smoke(target, {
+    timeout: flags.timeout,
+    signal: interruption(),
+  });
   if (!exchange) return deliverReport(report, flags);
   const printout = flags.json
     ? jsonText({ ...report, smoke: exchange })

@@ -1,26 +1,45 @@
-/** A check that shows its progress. */
+/** A check that shows its progress, and that a signal ends with a report. */
 import type { Report } from "../../core/report.js";
+import type { Progress } from "../../engine/run/settings.js";
 import { check } from "../api/check.js";
 import type { CheckFlags, Named } from "./check.js";
+import { Forecast } from "./forecast.js";
 import { ProgressLine } from "./progress.js";
 import { readReplays } from "./replay.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+/** One Ctrl-C can arrive twice within this time: from the terminal, and passed on by npx. */
+const ECHO_MS = 100;
+
+/** Aborts on the first SIGINT or SIGTERM. A second one ends the process, as it usually would. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  const interrupt = (): void => {
+    controller.abort();
+    setTimeout(() => SIGNALS.forEach((name) => process.off(name, interrupt)), ECHO_MS);
+  };
+  for (const name of SIGNALS) process.on(name, interrupt);
+  return controller.signal;
+}
 
 export async function watchedCheck(target: Named, flags: CheckFlags): Promise<Report> {
   const { seed, runs, law: laws, family: families, timeout, shard } = flags;
   const replay = flags.replay === undefined ? undefined : readReplays(flags.replay);
-  const line = new ProgressLine();
+  const [line, forecast] = [new ProgressLine(), new Forecast()];
+
+  function onProgress({ stage, done, total, failed }: Progress): void {
+    const sentence = stage === "judging" && forecast.after(done, total);
+    if (sentence) {
+      line.clear();
+      console.error(`pcacheck: ${sentence}`);
+    }
+    line.show(done, total, `${stage} ${done} of ${total}${failed ? `, ${failed} failed` : ""}`);
+  }
+
   try {
-    return await check(target, {
-      seed,
-      runs,
-      laws,
-      families,
-      timeout,
-      shard,
-      replay,
-      onProgress: ({ stage, done, total, failed }) =>
-        line.show(done, total, `${stage} ${done} of ${total}${failed ? `, ${failed} failed` : ""}`),
-    });
+    const options = { seed, runs, laws, families, timeout, shard, replay };
+    return await check(target, { ...options, onProgress, signal: interruption() });
   } finally {
     line.clear();
   }

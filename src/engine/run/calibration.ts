@@ -63,7 +63,7 @@ export async function calibrate(
   const { subject } = examiner;
   const exchanges: Exchange[] = [];
   for (const probe of probesFor(subject, ordinary)) {
-    if (!examiner.exhausted) exchanges.push(await examiner.ask(probe));
+    if (!examiner.deadlines.exhausted) exchanges.push(await examiner.ask(probe));
   }
 
   const brokenUnder = (conventions: Conventions): number =>

@@ -7,12 +7,14 @@ import type { Connection } from "../subject/connection.js";
 import { calibrate } from "./calibration.js";
 import { findCauses } from "../findings/causes.js";
 import { requestFor } from "./cells.js";
+import type { Deadlines } from "./deadlines.js";
 import { Examiner } from "./examiner.js";
 import type { Family } from "../../spec/family.js";
 import { findingsOf } from "../findings/findings.js";
 import { Laboratory } from "./laboratory.js";
 import { Ledger } from "../findings/ledger.js";
 import { Sampler, visits, type Case } from "./plan.js";
+import { outOfRange } from "./range.js";
 import { runCases, type Interruptions } from "./run.js";
 import type { Replay, Settings, Suite } from "./settings.js";
 import { withSmallWitnesses } from "./witness.js";
@@ -62,7 +64,7 @@ async function judgeReplays(
   }
 }
 
-function notesOn({ tooSlow, givenUp }: Interruptions, { exhausted, timeout }: Examiner): string[] {
+function notesOn({ tooSlow, givenUp }: Interruptions, { exhausted, timeout }: Deadlines): string[] {
   return [
     tooSlow.length > 0 &&
       `Too slow to judge: ${tooSlow.join(" and ")} got no reply in ${timeout} s. Allow longer with --timeout.`,
@@ -86,6 +88,10 @@ function notesOnGates(ledger: Ledger, { laws }: Settings): string[] {
 async function examine(connection: Connection, settings: Settings, suite: Suite): Promise<Report> {
   const { laws, families, replay, shard, onProgress } = settings;
   const examiner = new Examiner(connection, settings.timeout);
+  for (const { request } of replay ?? []) {
+    const excess = outOfRange(request, examiner.subject);
+    if (excess) throw new InputError(`the request cannot be replayed: ${excess}`);
+  }
   const { conventions, established, exchanges } = await calibrate(
     examiner,
     suite.ordinary,
@@ -95,20 +101,20 @@ async function examine(connection: Connection, settings: Settings, suite: Suite)
   const ledger = new Ledger(laws);
 
   let interruptions: Interruptions = { tooSlow: [], givenUp: [] };
-  if (replay) await judgeReplays(laboratory, ledger, replay);
+  if (replay) await examiner.unlessStopped(() => judgeReplays(laboratory, ledger, replay));
   else interruptions = await judgeFamilies(laboratory, ledger, settings);
 
   // The probes are not counted as inputs, but a subject does not get away with failing only them.
   if (
     !replay &&
     ledger.failedCases === 0 &&
-    (families.includes(suite.ordinary) || examiner.exhausted)
+    (families.includes(suite.ordinary) || examiner.deadlines.exhausted)
   ) {
     const probes = exchanges.map((exchange) => laboratory.judge(suite.ordinary.id, exchange));
     for (const probe of probes) if (probe.broken.length > 0) ledger.record(probe);
   }
 
-  const notes = [...notesOn(interruptions, examiner), ...notesOnGates(ledger, settings)];
+  const notes = [...notesOn(interruptions, examiner.deadlines), ...notesOnGates(ledger, settings)];
   const everyLaw = [...new Set([...suite.laws, ...laws])];
   let causes = await findCauses(ledger, everyLaw, (request) => laboratory.experiment(request));
   const progress = {
@@ -132,12 +138,16 @@ async function examine(connection: Connection, settings: Settings, suite: Suite)
     ...emptyReport(settings),
     ...findings,
     ...(findings.verdict === "incomplete" && { reason }),
+    ...(examiner.stoppedBy && { verdict: "incomplete", reason: reasonFor(examiner.stoppedBy) }),
     ...(shard && { shard }),
     subject: examiner.subject,
     conventions: established,
     notes,
   };
 }
+
+const reasonFor = ({ message, log }: SubjectError): string =>
+  [message, ...logTail(log, 20).map((line) => `│ ${line}`)].join("\n");
 
 const emptyReport = ({ seed, replay }: Settings): Report => ({
   schemaVersion: REPORT_VERSION,
@@ -161,8 +171,8 @@ export function incompleteReport(
   connection?: Connection,
 ): Report {
   if (!(error instanceof SubjectError)) throw error;
-  const reason = [error.message, ...logTail(error.log, 20).map((line) => `│ ${line}`)].join("\n");
-  return { ...emptyReport(settings), subject: connection?.description ?? null, reason };
+  const subject = connection?.description ?? null;
+  return { ...emptyReport(settings), subject, reason: reasonFor(error) };
 }
 
 export async function checkSubject(

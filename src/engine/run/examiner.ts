@@ -1,19 +1,20 @@
 import type { Declared, Request } from "../../core/contract.js";
+import { SubjectError } from "../../core/errors.js";
+import type { Outcome } from "../../core/outcome.js";
 import { readAnswer, type Answer } from "../../spec/answer.js";
 import type { Problem } from "../../spec/problem.js";
 import type { Connection } from "../subject/connection.js";
+import { TIMED_OUT, within } from "../subject/patience.js";
 import { cellCount } from "./cells.js";
+import { Deadlines, optionsOf } from "./deadlines.js";
 
 /** A large table always gets the whole time-out, and may run past it without having hung. */
 const MANY_CELLS = 2000;
 
-/** A run ends after this many hangs, or when they have cost this long and more than one time-out. */
-const MOST_HANGS = 12;
-const MOST_SECONDS_LOST = 30;
+/** A process that overruns the time-out this often in a row is not warming up; it is slow. */
+const MOST_LATE_REPLIES = 3;
 
 const isLarge = (request: Request): boolean => cellCount(request) > MANY_CELLS;
-
-const optionsOf = ({ options }: Request): string => Object.keys(options).sort().join();
 
 /** A problem with the subject's answer. */
 export interface Exchange {
@@ -23,74 +24,80 @@ export interface Exchange {
   earlierCalls: Request[];
 }
 
-/**
- * Puts problems to a subject without waiting long for one that hangs. The first hang costs the
- * whole time-out and settles the verdict. After that, five times the slowest reply is long enough.
- */
+/** Puts problems to a subject, and starts it again after a hang or a crash. */
 export class Examiner {
-  #hangs = 0;
-  #secondsLost = 0;
-  #slowest = 0;
+  readonly deadlines: Deadlines;
+  /** Why no more can be asked: an interruption, a broken protocol, or a subject that is too slow. */
+  stoppedBy?: SubjectError;
   #recent: Request[] = [];
-  /** The next request waits for a process to start, which says nothing of how slow a reply is. */
-  #restarting = false;
+  #needsRestart = false;
+  #lateReplies = 0;
 
   constructor(
     private readonly connection: Connection,
-    readonly timeout: number,
-  ) {}
+    timeout: number,
+  ) {
+    this.deadlines = new Deadlines(timeout);
+  }
 
   get subject(): Declared {
     return this.connection.description;
   }
 
   /** Seconds allowed for a request. */
-  patience(request: Request, large: boolean = isLarge(request)): number {
-    if (!this.hasHung || large) return this.timeout;
-    return Math.min(this.timeout, Math.max(1, Math.ceil(5 * this.#slowest)));
+  patience(request: Request): number {
+    return this.deadlines.secondsFor(request, isLarge(request));
   }
 
-  get hasHung(): boolean {
-    return this.#hangs > 0;
-  }
-
-  get exhausted(): boolean {
-    return (
-      this.#hangs >= MOST_HANGS || this.#secondsLost > Math.max(MOST_SECONDS_LOST, this.timeout)
-    );
-  }
-
-  /** The request is on its way when this returns, so the caller can work while the subject does. */
-  async ask(problem: Problem, large: boolean = isLarge(problem.request)): Promise<Exchange> {
-    const { request } = problem;
-    const [earlierCalls, patience, start] = [
-      this.#recent,
-      this.patience(request, large),
-      performance.now(),
-    ];
-    const outcome = await this.connection.fit(request, patience);
-
-    const differs = (call: Request): boolean => optionsOf(call) !== optionsOf(request);
-    this.#recent = outcome.kind === "reply" ? [...earlierCalls.filter(differs), request] : [];
-    if (!large && outcome.kind === "hang") {
-      this.#hangs++;
-      this.#secondsLost += patience;
-    } else if (!large && !this.#restarting) {
-      this.#slowest = Math.max(this.#slowest, (performance.now() - start) / 1000);
+  /** The result of `work`, or undefined once the run has to stop, so that its findings are kept. */
+  async unlessStopped<T>(work: () => Promise<T>): Promise<T | undefined> {
+    try {
+      return this.stoppedBy ? undefined : await work();
+    } catch (error) {
+      if (!(error instanceof SubjectError)) throw error;
+      this.stoppedBy = error;
+      return undefined;
     }
-    this.#restarting = outcome.kind !== "reply";
-    if (outcome.kind === "hang" && patience < this.timeout) {
-      outcome.message += ` (An earlier request hung for the whole ${this.timeout} s, so this one got less.)`;
-    }
+  }
+
+  /** A running subject has the request when this returns, so the caller can work while it does. */
+  async ask(problem: Problem, large?: boolean): Promise<Exchange> {
+    const earlierCalls = this.#recent;
+    const outcome = await this.#send(problem.request, large);
     return { problem, answer: readAnswer(outcome, problem.real), earlierCalls };
   }
 
   /** Asks in a fresh process, where there can be one, after just these other requests. */
   async askAfresh(problem: Problem, earlierCalls: Request[] = []): Promise<Exchange> {
-    await this.connection.restart();
-    for (const request of earlierCalls) await this.connection.fit(request, this.patience(request));
-    this.#recent = earlierCalls;
-    this.#restarting = true;
+    [this.#needsRestart, this.#recent] = [true, []];
+    for (const request of earlierCalls) await this.#send(request);
     return this.ask(problem);
+  }
+
+  async #send(request: Request, large: boolean = isLarge(request)): Promise<Outcome> {
+    if (this.#needsRestart) await this.connection.restart();
+    const { timeout } = this.deadlines;
+    const [allowed, start] = [this.deadlines.secondsFor(request, large), performance.now()];
+    const pending = this.connection.fit(request, allowed);
+    const overran = allowed > timeout && (await within(timeout, pending)) === TIMED_OUT;
+    const outcome = await pending;
+    const seconds = (performance.now() - start) / 1000;
+
+    const others = this.#recent.filter((call) => optionsOf(call) !== optionsOf(request));
+    const isLate = !large && overran && others.length < this.#recent.length;
+    this.#needsRestart = outcome.kind !== "reply";
+    this.#recent = this.#needsRestart ? [] : [...others, request];
+    this.#lateReplies = isLate && !this.#needsRestart ? this.#lateReplies + 1 : 0;
+    if (this.#lateReplies >= MOST_LATE_REPLIES) {
+      throw new SubjectError(
+        `the subject takes over ${timeout} s for one request after another. Allow longer with --timeout`,
+      );
+    }
+
+    if (!large) this.deadlines.learn(request, outcome, outcome.kind === "hang" ? allowed : seconds);
+    if (outcome.kind === "hang" && allowed < timeout) {
+      outcome.message += ` (An earlier request hung for the whole ${timeout} s, so this one got less.)`;
+    }
+    return outcome;
   }
 }

@@ -38,9 +38,12 @@ export class Laboratory {
     return problem && admissible(problem, subject) ? problem : undefined;
   }
 
-  async run(request: Request, family: string): Promise<Trial | undefined> {
-    const problem = this.admit(request);
-    return problem && this.judge(family, await this.examiner.ask(problem));
+  /** Undefined if the subject may not be sent the request, or the run has been stopped. */
+  run(request: Request, family: string): Promise<Trial | undefined> {
+    return this.examiner.unlessStopped(async () => {
+      const problem = this.admit(request);
+      return problem && this.judge(family, await this.examiner.ask(problem));
+    });
   }
 
   /** A request that tests a diagnosis. A few hangs are all that a diagnosis is worth. */

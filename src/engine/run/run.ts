@@ -23,17 +23,20 @@ export async function runCases(
   examiner: Examiner,
   record: (family: string, exchange: Exchange) => void,
 ): Promise<Interruptions> {
+  const { deadlines } = examiner;
   const weights = new Map<Family, number>();
   const givenUp = (family: Family): boolean => (weights.get(family) ?? 0) >= GIVE_UP_AT;
   const tooSlow: string[] = [];
   const upcoming = cases(givenUp);
   let unjudged: [string, Exchange] | undefined;
 
-  for (let next = upcoming.next(); !next.done && !examiner.exhausted;) {
+  for (let next = upcoming.next(); !next.done && !deadlines.exhausted && !examiner.stoppedBy;) {
     const { family, problem } = next.value;
     const shape = `${problem.n}×${problem.d}`;
     const pending =
-      givenUp(family) || tooSlow.includes(shape) ? undefined : examiner.ask(problem, family.large);
+      givenUp(family) || tooSlow.includes(shape)
+        ? undefined
+        : examiner.unlessStopped(() => examiner.ask(problem, family.large));
     if (unjudged) record(...unjudged);
     next = upcoming.next();
 
@@ -41,7 +44,7 @@ export async function runCases(
     const breakdown = exchange?.answer.breakdown?.kind;
     const trouble = breakdown === "hang" && family.large ? "tooSlow" : breakdown;
     // A subject that is known to hang is not waited for twice.
-    const weight = trouble && WEIGHT[trouble === "tooSlow" && examiner.hasHung ? "hang" : trouble];
+    const weight = trouble && WEIGHT[trouble === "tooSlow" && deadlines.hasHung ? "hang" : trouble];
     if (weight) weights.set(family, (weights.get(family) ?? 0) + weight);
     if (trouble === "tooSlow") tooSlow.push(shape);
     unjudged = exchange && trouble !== "tooSlow" ? [family.id, exchange] : undefined;

@@ -12,9 +12,8 @@ const DEFAULT_TIMEOUT = 10;
 const MOST_RUNS = 1_000_000;
 const MOST_SECONDS = 86_400;
 
-const OPTIONS = "seed runs laws families timeout shard replay baseline onProgress onFailure".split(
-  " ",
-);
+const OPTIONS =
+  "seed runs laws families timeout shard replay baseline signal onProgress onFailure".split(" ");
 
 export interface Progress {
   stage: "judging" | "shrinking";
@@ -37,7 +36,7 @@ export interface CheckOptions {
   laws?: readonly (string | Law)[];
   /** Only these families: ids, or families of one's own. */
   families?: readonly (string | Family)[];
-  /** Seconds for one request. */
+  /** Seconds for one request. A subject that has to warm up gets up to six times as long. */
   timeout?: number;
   /** Only one of `count` parts of the inputs, counting from 1. */
   shard?: { index: number; count: number };
@@ -45,6 +44,8 @@ export interface CheckOptions {
   replay?: Replay[];
   /** Failures to mark as expected: the path of a baseline file, or its contents. */
   baseline?: string | Baseline;
+  /** Ends the run early. The report is then "incomplete", and holds what was found. */
+  signal?: AbortSignal;
   onProgress?(progress: Progress): void;
   /** Is shown every drawn input that breaks a law, where the report keeps only a few. */
   onFailure?(failure: Judgement): void;

@@ -25,7 +25,7 @@ export async function shrink(
   ): Promise<boolean> {
     const isSimpler = simplerThan(than);
     for (const candidate of candidates) {
-      if (budget <= 0) return false;
+      if (budget <= 0 || laboratory.examiner.stoppedBy) return false;
       const key = JSON.stringify(candidate);
       if (tried.has(key) || !isSimpler(candidate)) continue;
       tried.add(key);

@@ -47,13 +47,13 @@ function failsLike(
     !rivals.some((rival) => explainedBy(rival, trial));
 }
 
+/** Tries the small witness, and then the original one, in fresh processes. */
 async function settle(
   cause: FoundCause,
-  all: FoundCause[],
+  small: Trial,
   laboratory: Laboratory,
 ): Promise<FoundCause> {
   const { law, hypothesis } = cause;
-  const small = await shrink(cause.witness, failsLike(cause, all, laboratory), laboratory);
   const witnesses = [...new Set([small, cause.witness])];
 
   /** Whether, in one fresh process after another, the witness keeps doing as expected. */
@@ -100,7 +100,11 @@ export async function withSmallWitnesses(
   const settled: FoundCause[] = [];
   for (const [done, cause] of causes.entries()) {
     onProgress(done);
-    const next = await settle(cause, causes, laboratory);
+    const small = await shrink(cause.witness, failsLike(cause, causes, laboratory), laboratory);
+    const repeated = await laboratory.examiner.unlessStopped(() =>
+      settle(cause, small, laboratory),
+    );
+    const next = repeated ?? { ...cause, witness: small };
     const same = next.stateful && settled.find(({ stateful }) => stateful?.earlierCalls);
     if (same) same.breaches = [...same.breaches, ...next.breaches];
     else settled.push(next);

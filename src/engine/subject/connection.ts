@@ -6,7 +6,8 @@ export interface Connection {
   readonly description: Declared;
   /**
    * Sends the request before it returns, so that the caller can work while the subject does.
-   * After a hang or a crash the subject is started again. A broken protocol is a `SubjectError`.
+   * After a hang or a crash the subject is started again. A broken protocol is a `SubjectError`,
+   * and so is an interruption.
    */
   fit(request: Request, timeoutSeconds: number): Promise<Outcome>;
   /** Forgets all earlier calls. A lone object in this process cannot. */

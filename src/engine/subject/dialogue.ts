@@ -1,6 +1,6 @@
 import { setImmediate as afterPendingReads } from "node:timers/promises";
 import { Output } from "./output.js";
-import { TIMED_OUT, within } from "./patience.js";
+import { stopIfAborted, TIMED_OUT, within } from "./patience.js";
 import { recognise, type Recognised } from "./recognise.js";
 import { spawn, type Exit, type Spawned } from "./spawn.js";
 import type { Message } from "./wire.js";
@@ -21,7 +21,7 @@ const GRACE_SECONDS = 1;
 
 /** One life of a subject's process, as a series of questions. */
 export class Dialogue {
-  readonly #output = new Output((text) => this.#hear(text));
+  readonly #output = new Output((text, endsLine) => this.#hear(text, endsLine));
   readonly #process: Spawned;
   #question?: { id: number; settle(ending: Heard | Exit): void; heard?: Heard; flaw?: string };
   #lastAnswer = "";
@@ -33,10 +33,10 @@ export class Dialogue {
   }
 
   /** Writes `line` before it returns. */
-  async ask(id: number, line: string, seconds: number): Promise<Ending> {
+  async ask(id: number, line: string, seconds: number, signal?: AbortSignal): Promise<Ending> {
     const settled = new Promise<Heard | Exit>((settle) => (this.#question = { id, settle }));
     this.#process.write(line);
-    const result = this.#exit ?? (await within(seconds, settled));
+    const result = this.#exit ?? (await within(seconds, settled, signal));
 
     if (result !== TIMED_OUT && "kind" in result && result.kind === "answer") {
       // What it wrote to stderr before answering belongs to this question.
@@ -44,6 +44,7 @@ export class Dialogue {
       return { ...result, log: this.#output.takeLog() };
     }
     await this.#process.stop(Math.min(GRACE_SECONDS, seconds / 10));
+    stopIfAborted(signal);
     const rest = { flaw: this.#question?.flaw, log: this.#output.takeLog() };
     if (result === TIMED_OUT)
       return { kind: "silence", heldBack: !!this.#question?.heard, ...rest };
@@ -54,11 +55,11 @@ export class Dialogue {
     return this.#process.stop(GRACE_SECONDS);
   }
 
-  #hear(text: string): boolean {
+  #hear(text: string, endsLine: boolean): boolean {
     const question = this.#question;
     // An answer printed a second time is log, not an answer to the next question.
     if (!question || question.heard || text === this.#lastAnswer) return false;
-    const heard = recognise(text, question.id);
+    const heard = recognise(text, question.id, endsLine);
     if (heard.kind === "log") {
       question.flaw = heard.flaw ?? question.flaw;
       return false;

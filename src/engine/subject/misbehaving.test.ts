@@ -30,6 +30,15 @@ test("noise and split lines are no failure", async () => {
   expect(await check(scripted(noisy))).toMatchObject({ exitCode: 0, verdict: "conforms" });
 });
 
+test("a warm-up longer than the time-out is allowed again after a crash", async () => {
+  const subject = scripted(`${fit}
+    await (global.warmUp ??= new Promise((go) => setTimeout(go, 600)));
+    if (id === 5) process.exit(9);
+    say(reply);`);
+  const { laws, notes } = await check(subject, "--timeout", "0.5", "--law", "eckart-young");
+  expect([laws[0].judged, notes]).toEqual([29, [expect.stringMatching(/^1 input/)]]);
+});
+
 test.each([
   [
     "bare NaN",
@@ -71,6 +80,22 @@ test.each(["SIGINT", "SIGTERM", "SIGKILL"] as const)("%s leaves no process", asy
   expect(pids.filter(isRunning)).toHaveLength(2);
 
   run.kill(signal);
-  expect((await run).exitCode).not.toBe(0);
+  expect((await run).exitCode).toBe(signal === "SIGKILL" ? undefined : 3);
   await expect.poll(() => pids.filter(isRunning)).toEqual([]);
+});
+
+test("a slow run says so, and on a signal reports its failures in every format", async () => {
+  const cwd = scratchFolder();
+  const { command } = scripted('setTimeout(say, 50, { id, error: "out of cheese" })');
+  const formats = ["junit", "markdown", "html"];
+  const flags = [...formats, "baseline"].flatMap((name) => [`--${name}`, name]);
+  const run = pcacheck(["check", ...flags, "--update-baseline", "--", ...command], { cwd });
+  run.stderr.once("data", () => run.kill("SIGINT"));
+
+  const { exitCode, stdout, stderr } = await run;
+  expect([exitCode, existsSync(join(cwd, "baseline"))]).toEqual([3, false]);
+  expect(stderr).toMatch(/^pcacheck: about \d+ \w+ to go/);
+  for (const text of [stdout, ...formats.map((name) => readFileSync(join(cwd, name), "utf8"))]) {
+    expect(text).toMatch(/the run was interrupted[^]*out of cheese/);
+  }
 });

@@ -12,22 +12,27 @@ function listen() {
   return { output, replies };
 }
 
-test("finds a reply after any noise, in any layout, however it is cut into chunks", () => {
+test("finds a reply amid any noise, in any layout, however it is cut into chunks", () => {
   const awkward = fc.string({ unit: fc.constantFrom(...'{}[]"\\:, a\n') });
   fc.assert(
     fc.property(
       awkward,
       awkward,
+      awkward,
       fc.constantFrom(0, 2),
       fc.constantFrom("\n", "\r\n"),
       fc.integer({ min: 1, max: 40 }),
-      (noise, error, indent, newline, size) => {
+      (noise, after, error, indent, newline, size) => {
         const reply = { id: 1, limits: { wide: false }, components: [[1, 2]], error, last: {} };
-        const text = `${noise}${JSON.stringify(reply, null, indent)}\n`.replaceAll("\n", newline);
+        // As the value of a field of an unfinished object, it counts only if it ends its line.
+        const ending = /\{[^]*("\s*:\s*\[?|\}\s*,)\s*$/.test(noise) ? `\n${after}` : after;
+        const text = [noise, JSON.stringify(reply, null, indent), ending]
+          .join("")
+          .replaceAll("\n", newline);
         const { output, replies } = listen();
         for (let i = 0; i < text.length; i += size) output.stdout(text.slice(i, i + size));
         expect(replies).toEqual([reply]);
-        expect(output.takeLog()).toBe(noise.trim());
+        expect(output.takeLog()).toBe((noise + ending).trim());
       },
     ),
     { seed: 1, numRuns: 1000 },
@@ -48,4 +53,12 @@ test.each([
   output.stdout('{"id":1}\n');
   expect(replies).toEqual([{ id: 1 }]);
   expect(output.takeLog().length).toBeLessThanOrEqual(4000);
+});
+
+test("offers each character a bounded number of times, however deep the nesting", () => {
+  let offered = 0;
+  const output = new Output((text) => ((offered += text.length), false));
+  const text = "{".repeat(20_000) + "}\n".repeat(20_000);
+  output.stdout(text);
+  expect(offered).toBeLessThan(text.length);
 });

@@ -1,94 +1,103 @@
-/** Separates the JSON objects on a subject's stdout from its log, in bounded memory. */
+/** Separates the JSON objects on a subject's stdout from its log, in linear time and bounded memory. */
 
 /** Above any reply: the largest, 2,000×60 scores of 150 digits, is about 20 MB. */
 const LONGEST_REPLY = 32_000_000;
 const LONGEST_LOG = 4_000;
 
+/** Only this many open braces are remembered, so no character is offered many times over. */
+const DEEPEST = 16;
+
+/** How the text ends just before an object that is a field, or an item of a field, of another. */
+const BEFORE_A_PART = /("\s*:\s*\[?|\}\s*,)\s*$/;
+
 /** At least the last `length` characters. Cutting only now and then keeps the cost linear. */
 const tail = (text: string, length: number): string =>
   text.length > 1.5 * length ? text.slice(-length) : text;
 
-function isEscaped(text: string, quote: number): boolean {
-  let first = quote;
-  while (text[first - 1] === "\\") first--;
-  return (quote - first) % 2 === 1;
-}
+const extended = (log: string, text: string): string =>
+  tail(log + text.slice(-LONGEST_LOG), LONGEST_LOG);
 
-/**
- * Where the object that closes `text` opens, or −1. Reading backwards finds it whatever was
- * printed before it, and over however many lines it is spread.
- */
-function openingBrace(text: string): number {
-  let depth = 0;
-  let inString = false;
-  for (let i = text.length - 1; i >= 0; i--) {
-    const character = text[i];
-    if (character === '"' && !isEscaped(text, i)) inString = !inString;
-    else if (inString) continue;
-    else if (character === "}") depth++;
-    else if (character === "{" && --depth === 0) return i;
-  }
-  return -1;
+/** Text that starts with a brace, and so may be an answer. */
+interface Candidate {
+  logBefore: string;
+  /** Its text so far, which goes on at index `from` of what is being read. */
+  text: string;
+  from: number;
 }
 
 export class Output {
-  #log = "";
-  /** Whole lines that may yet turn out to begin an object. */
-  #held = "";
-  #unfinishedLine = "";
+  #stdoutLog = "";
+  #stderrLog = "";
+  #unread = "";
+  /**
+   * A stray quote in the log hides where strings begin, so both readings are followed: braces
+   * after an even number of quotes match each other, and so do those after an odd number.
+   */
+  #open: Candidate[][] = [[], []];
+  #parity = 0;
+  #escaped = false;
+  /** The last object, if it is unclaimed and only spaces have followed it. */
+  #closed?: Candidate;
 
-  /** @param claim is shown each `{…}` that ends a line; what it does not claim is log */
-  constructor(private readonly claim: (text: string) => boolean) {}
+  /**
+   * @param claim is shown each outermost `{…}` as it closes, and any `{…}` once it turns out to end
+   * a line. What it does not claim is log.
+   */
+  constructor(private readonly claim: (text: string, endsLine: boolean) => boolean) {}
 
   stderr(chunk: string): void {
-    this.#keep(chunk);
+    this.#stderrLog = extended(this.#stderrLog, chunk);
   }
 
   stdout(chunk: string): void {
-    if (!this.#held && !this.#unfinishedLine && !chunk.includes("{")) return this.#keep(chunk);
-    const cut = chunk.lastIndexOf("\n") + 1;
-    if (cut > 0) {
-      this.#read(this.#unfinishedLine + chunk.slice(0, cut));
-      this.#unfinishedLine = "";
-    }
-    this.#unfinishedLine = tail(this.#unfinishedLine + chunk.slice(cut), LONGEST_REPLY);
-  }
-
-  /** No more will come, so whatever is still held is log. */
-  end(): void {
-    this.stdout("\n");
-    this.#keep(this.#held);
-    this.#held = "";
+    if (this.#unread || this.#closed || this.#open.flat().length > 0 || chunk.includes("{")) {
+      this.#unread = tail(this.#unread + chunk, LONGEST_REPLY);
+      if (this.#closed || chunk.includes("}")) this.#read();
+    } else this.#stdoutLog = extended(this.#stdoutLog, chunk);
   }
 
   /** The tail of the log since it was last taken. */
   takeLog(): string {
-    const log = this.#log.slice(-LONGEST_LOG).replaceAll("\r\n", "\n").trim();
-    this.#log = "";
+    const log = [extended(this.#stdoutLog, this.#unread).trim(), this.#stderrLog].join("\n");
+    this.#stdoutLog = this.#stderrLog = this.#unread = "";
     // A slice would keep the whole flood that it was cut from alive.
-    return structuredClone(log);
+    return structuredClone(log.slice(-LONGEST_LOG).replaceAll("\r\n", "\n").trim());
   }
 
-  #keep(text: string): void {
-    this.#log = tail(this.#log + text.slice(-LONGEST_LOG), LONGEST_LOG);
-  }
+  #read(): void {
+    const text = this.#unread;
+    let logged = 0;
+    const logUpTo = (end: number): string =>
+      (this.#stdoutLog = extended(this.#stdoutLog, text.slice(logged, (logged = end))));
+    const offer = (object: Candidate, end: number, endsLine: boolean): void => {
+      if (!this.claim(object.text, endsLine)) return;
+      [this.#stdoutLog, logged] = [object.logBefore, end];
+      [this.#open, this.#closed] = [[[], []], undefined];
+    };
 
-  #read(lines: string): void {
-    let from = 0;
-    for (const { index, 0: ending } of lines.matchAll(/\}[^\S\n]*\n/g)) {
-      this.#held += lines.slice(from, (from = index + ending.length));
-      this.#offerLastObject();
+    for (let i = 0; i < text.length; i++) {
+      const character = text[i];
+      const open = this.#open[this.#parity];
+      if (this.#closed && character === "\n") offer(this.#closed, i, true);
+      if (this.#closed && !" \t\r".includes(character)) this.#closed = undefined;
+
+      if (character === '"' && !this.#escaped) this.#parity ^= 1;
+      else if (character === "{") {
+        if (open.push({ logBefore: logUpTo(i), text: "", from: i }) > DEEPEST) open.shift();
+      } else if (character === "}" && (this.#closed = open.pop())) {
+        this.#closed.text += text.slice(this.#closed.from, i + 1);
+        const isPart = open.length > 0 && BEFORE_A_PART.test(this.#closed.logBefore.slice(-80));
+        if (!isPart) offer(this.#closed, i + 1, false);
+      }
+      this.#escaped = character === "\\" && !this.#escaped;
     }
-    this.#held = tail(this.#held + lines.slice(from), LONGEST_REPLY);
-  }
 
-  #offerLastObject(): void {
-    const held = this.#held;
-    const start = openingBrace(held);
-    const claimed = start >= 0 && this.claim(held.slice(start));
-    const isFieldOfAnother = start > 0 && /"\s*:\s*$/.test(held.slice(0, start).slice(-80));
-    if (isFieldOfAnother && !claimed) return;
-    this.#keep(claimed ? held.slice(0, start) : held);
-    this.#held = "";
+    logUpTo(text.length);
+    this.#unread = "";
+    this.#open = this.#open.map((open) =>
+      open
+        .map((object) => ({ ...object, text: object.text + text.slice(object.from), from: 0 }))
+        .filter((object) => object.text.length <= LONGEST_REPLY),
+    );
   }
 }

@@ -9,6 +9,21 @@ describe("takes the reply from a subject that", () => {
   test.each([
     ["prints noise", `write("loading {\\n"); console.error("warning"); ${answer}`, /loading/],
     ["glues noise to it", `write('50% "done'); ${answer}`, /^50% "done$/],
+    [
+      "draws a bar after it",
+      `write(JSON.stringify({ id, components: [[1, 0]] }) + "\\r100%")`,
+      /100%/,
+    ],
+    [
+      "quotes ids in a line",
+      `write(\`got {"id":\${id}} after {"id":0,"variances":[]}!\`); ${answer}`,
+      /got/,
+    ],
+    [
+      "logs a reply as a field",
+      `say({ was: { id, components: [] }, all: [{ id, mean: 1 }] }); ${answer}`,
+      /was/,
+    ],
     ["logs JSON", `say({ level: "info" }); say({ id: 99, msg: "x" }); ${answer}`, /info/],
     [
       "logs the id",
@@ -117,7 +132,6 @@ describe("does not start if it", () => {
     ["says nothing", sh("sleep 60"), /did not answer hello within 1 s: answer {"id":0,/],
     ["only echoes", { command: ["cat"] }, /did not answer hello/],
     ["does not flush", sh(`cat >/dev/null; ${hello}; echo`), /once its stdin was closed.*flush/],
-    ["ends no line", sh(`${hello}; cat >/dev/null`), /end each answer with a newline/],
     ["reports an error", scripted("", 'say({ id, error: "no licence" })'), /no licence/],
     ["speaks another protocol", scripted("", 'say({ id, protocol: 2, name: "x" })'), /protocol 2/],
     ["has no name", scripted("", "say({ id, protocol: 1 })"), /name is required/],

@@ -5,6 +5,7 @@ import type { Outcome } from "../../core/outcome.js";
 import type { Connection } from "./connection.js";
 import { declare } from "./description.js";
 import { Dialogue, type Ending } from "./dialogue.js";
+import { stopIfAborted } from "./patience.js";
 import type { Exit } from "./spawn.js";
 import { helloLine, PROTOCOL, requestLine } from "./wire.js";
 
@@ -16,7 +17,7 @@ export interface Launch {
 
 type Trouble = Exclude<Ending, { kind: "answer" }>;
 
-const FLUSH = "read stdin a line at a time, end each answer with a newline, and flush stdout";
+const FLUSH = "read stdin a line at a time, and flush stdout after each answer";
 
 function howItEnded({ exitCode, signal }: Exit): string {
   return signal ? `was killed by ${signal}` : `exited with code ${exitCode}`;
@@ -49,8 +50,13 @@ function whyNotStarted({ command, ifMissing }: Launch, { code, originalMessage }
   return `cannot start ${command[0]}: ${reasons[code ?? ""] ?? originalMessage}`;
 }
 
-async function greet(dialogue: Dialogue, launch: Launch, seconds: number): Promise<Declared> {
-  const ending = await dialogue.ask(0, helloLine(), seconds);
+async function greet(
+  dialogue: Dialogue,
+  launch: Launch,
+  seconds: number,
+  signal?: AbortSignal,
+): Promise<Declared> {
+  const ending = await dialogue.ask(0, helloLine(), seconds, signal);
   if (ending.kind === "exit" && ending.exit.exitCode === undefined && !ending.exit.signal) {
     throw new SubjectError(whyNotStarted(launch, ending.exit));
   }
@@ -67,16 +73,21 @@ async function greet(dialogue: Dialogue, launch: Launch, seconds: number): Promi
   return declare(description);
 }
 
-export async function connectProcess(launch: Launch, helloSeconds: number): Promise<Connection> {
+export async function connectProcess(
+  launch: Launch,
+  helloSeconds: number,
+  signal?: AbortSignal,
+): Promise<Connection> {
   let running: Dialogue | undefined;
   let description!: Declared;
   let lastId = 0;
   let hasReplied = false;
 
   async function start(): Promise<Dialogue> {
+    stopIfAborted(signal);
     running = new Dialogue(launch.command);
     try {
-      description = await greet(running, launch, helloSeconds);
+      description = await greet(running, launch, helloSeconds, signal);
       return running;
     } catch (error) {
       await close();
@@ -92,7 +103,9 @@ export async function connectProcess(launch: Launch, helloSeconds: number): Prom
 
   async function fit(...[request, seconds]: Parameters<Connection["fit"]>): Promise<Outcome> {
     const id = ++lastId;
-    const ending = await (running ?? (await start())).ask(id, requestLine(id, request), seconds);
+    const dialogue = running ?? (await start());
+    const ending = await dialogue.ask(id, requestLine(id, request), seconds, signal);
+    stopIfAborted(signal);
     const { log } = ending;
     if (ending.kind === "answer") {
       hasReplied = true;
@@ -111,7 +124,11 @@ export async function connectProcess(launch: Launch, helloSeconds: number): Prom
     };
   }
 
+  async function restart(): Promise<void> {
+    await close();
+    await start();
+  }
+
   await start();
-  // The next request starts it again, so a restart that no request follows costs nothing.
-  return { description, fit, close, restart: close };
+  return { description, fit, close, restart };
 }

@@ -12,8 +12,11 @@ export type Recognised =
 
 const replyFields = new Set<string>([...MATRIX_FIELDS, ...VECTOR_FIELDS, "inputMutated", "error"]);
 
-/** @param awaited the id of the request that is waiting; 0 is hello */
-export function recognise(text: string, awaited: number): Recognised {
+/**
+ * @param awaited the id of the request that is waiting; 0 is hello
+ * @param endsLine false where other text may follow, so that a log line may only be quoting it
+ */
+export function recognise(text: string, awaited: number, endsLine: boolean): Recognised {
   const parsed = parseObject(text);
   if (!parsed) {
     const meantAsAnswer = /\bid\b/.test(text) && /\b(components|variances|name)\b/.test(text);
@@ -31,12 +34,14 @@ export function recognise(text: string, awaited: number): Recognised {
   }
   // R writes the id as [1].
   if (String(id) !== String(awaited)) {
-    return unmistakable ? { kind: "wrong id", id } : { kind: "log" };
+    if (unmistakable && endsLine) return { kind: "wrong id", id };
+    return { kind: "log", flaw: unmistakable ? `lacks "id": ${awaited}` : undefined };
   }
 
+  const fields = Object.keys(message);
   const plausible = hello
     ? has("name") || (has("protocol") && op === undefined)
-    : Object.keys(message).every((field) => replyFields.has(field));
+    : (endsLine || fields.length > 0) && fields.every((field) => replyFields.has(field));
   // Loggers have an "error" field too, but beside a "level".
   const refusal = Boolean(message.error) && !has("level");
   if (unmistakable || plausible || refusal) return { kind: "answer", message };

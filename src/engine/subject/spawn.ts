@@ -45,7 +45,7 @@ export function spawn([program, ...args]: readonly string[], output: Output): Sp
     // A daemon that has left the group could hold the pipes open for ever.
     await within(1, child);
     for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
-    output.end();
+    output.stdout("\n");
     return child;
   })();
 

@@ -12,12 +12,16 @@ interface TestCase {
 }
 
 function testCases(report: Report): TestCase[] {
-  if (report.verdict !== "incomplete") {
-    return report.laws.map((law) => ({ name: oneLine(law.id), outcome: lawOutcome(report, law) }));
-  }
+  const laws = report.laws.map((law) => ({
+    name: oneLine(law.id),
+    outcome: lawOutcome(report, law),
+  }));
+  if (report.verdict !== "incomplete") return laws;
+  // A law that has held so far has not passed.
   const details = reasonLines(report).join("\n");
   return [
     { name: "can be judged", outcome: { kind: "error", message: headline(report), details } },
+    ...laws.filter(({ outcome }) => outcome.kind === "fails"),
   ];
 }
 

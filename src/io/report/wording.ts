@@ -33,7 +33,10 @@ export function headline(report: Report): string {
     conforms: `${name} conforms${scope}: ${count(run.length, "law holds", "laws hold")}`,
     fails: `${name} fails: ${score}, ${count(report.causes.length, "cause")}`,
     "fails as expected": `${name} fails only as the baseline expects: ${score}`,
-    incomplete: `${name} could not be judged`,
+    incomplete:
+      run.length > 0
+        ? `${name} was not checked to the end: ${score} so far`
+        : `${name} could not be judged`,
   }[standing(report)];
 }
 
@@ -111,7 +114,7 @@ export const notRun = ({ verdict, laws }: Report): Fact[] =>
       .map((law) => [law.id, law.hint ?? ""]),
   );
 
-/** Why nothing could be judged. It may quote a traceback, so its lines are kept. */
+/** Why there is no verdict. It may quote a traceback, so its lines are kept. */
 export const reasonLines = ({ reason }: Report): string[] =>
   reason ? reason.trimEnd().split(/\r?\n/).map(printable) : [];
 

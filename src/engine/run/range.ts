@@ -1,0 +1,52 @@
+/** Whether a request's numbers are of a size at which a PCA can be judged. */
+import { completeRows, numbersOf, type Declared, type Request } from "../../core/contract.js";
+import { log, square } from "../../math/linalg/portable.js";
+import { largest, toNumber } from "../../spec/algebra.js";
+import { epsilonOf } from "../../spec/bounds.js";
+import { Problem } from "../../spec/problem.js";
+import { requestFor } from "./cells.js";
+
+/**
+ * Sums of squares must not overflow, and their rounding errors must not underflow, in the subject's
+ * precision or in the doubles that the laws measure with. The laws also square a kernel's entries.
+ * @returns what is out of range, if anything is
+ */
+export function outOfRange(request: Request, subject: Declared): string | undefined {
+  const { data, newData, options } = request;
+  const { kernel } = options;
+  const ε = epsilonOf(subject.precision);
+  const [format, most, least] =
+    subject.precision === "float32"
+      ? ["float32", 1e37, 1e-37 / ε]
+      : kernel
+        ? ["float64", 1e150, Math.sqrt(1e-300 / ε)]
+        : ["float64", 1e300, 1e-300 / ε];
+  const tooLarge = (what: string): string => `${what} too large to be judged in ${format}`;
+  const tooSmall = (what: string): string => `${what} too small to be judged in ${format}`;
+
+  const [rows, newRows] = [completeRows(data), newData].map(numbersOf);
+  // Such a request has no truth, and is refused for that.
+  if (rows.length < 2 || newRows.flat().some(Number.isNaN)) return undefined;
+  const d = rows[0].length;
+  const terms = 4 * (rows.length + newRows.length) * d;
+  const size = largest(rows);
+  const greatest = square(Math.max(size, largest(newRows)));
+  if (terms * greatest > most) return tooLarge("its cells are");
+  if (size > 0 && square(size) < least) return tooSmall("its cells are");
+
+  if (kernel && kernel.type !== "linear") {
+    const { type, gamma, degree, coef0 } = kernel;
+    const logOfEntry = type === "rbf" ? 0 : degree * log(gamma * d * greatest + coef0);
+    if (gamma > most || logOfEntry > log(most / terms)) return tooLarge("its kernel is");
+    if (gamma < 1 / most) return tooSmall("its kernel is");
+  }
+
+  const problem = new Problem(requestFor(subject.precision, request), subject);
+  const { scale, constant } = problem.truth;
+  const spreads = scale.filter((_, j) => !constant[j]).map((s) => square(toNumber(s)));
+  const variances = problem.rank > 0 ? [problem.variance(0), ...spreads] : [];
+  if (!variances.every((variance) => variance >= least)) return tooSmall("its variance is");
+  return terms * square(problem.largestCell) <= most
+    ? undefined
+    : tooLarge("its scaled new rows are");
+}
