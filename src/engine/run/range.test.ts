@@ -30,6 +30,7 @@ test.each([
   [{ options: kernel({ coef0: 1e200 }) }, "float64", /kernel is too large/],
   [{ options: kernel({ degree: 30 }) }, "float32", /kernel is too large/],
   [{ options: kernel({ gamma: 1e-100, coef0: 0 }) }, "float64", /variance is too small/],
+  [{ options: kernel({ gamma: 0.1 }) }, { digits: 50 }, /same in decimals as in binary/],
 ])("a replay out of range is refused with the cause: %#", async (parts, precision, cause) => {
   const refusal = await replayed(parts, precision).catch((error) => error);
   expect(refusal).toBeInstanceOf(InputError);

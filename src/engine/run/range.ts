@@ -1,10 +1,14 @@
 /** Whether a request's numbers are of a size at which a PCA can be judged. */
+import { Decimal } from "decimal.js";
 import { completeRows, numbersOf, type Declared, type Request } from "../../core/contract.js";
 import { log, square } from "../../math/linalg/portable.js";
 import { largest, toNumber } from "../../spec/algebra.js";
 import { epsilonOf } from "../../spec/bounds.js";
 import { Problem } from "../../spec/problem.js";
 import { requestFor } from "./cells.js";
+
+/** Whether the digits printed for x are all that it has. */
+const isShort = (x: number): boolean => new Decimal(x).eq(x.toPrecision(100));
 
 /**
  * Sums of squares must not overflow, and their rounding errors must not underflow, in the subject's
@@ -39,6 +43,9 @@ export function outOfRange(request: Request, subject: Declared): string | undefi
     const logOfEntry = type === "rbf" ? 0 : degree * log(gamma * d * greatest + coef0);
     if (gamma > most || logOfEntry > log(most / terms)) return tooLarge("its kernel is");
     if (gamma < 1 / most) return tooSmall("its kernel is");
+    if (typeof subject.precision === "object" && ![gamma, coef0].every(isShort)) {
+      return "its gamma and coef0 must be the same in decimals as in binary, as 0.25 is and 0.1 is not";
+    }
   }
 
   const problem = new Problem(requestFor(subject.precision, request), subject);
