@@ -13,11 +13,11 @@ function forecasts(secondsFor) {
 
 test("a long run says early how long it will take, and then only a few times", () => {
   const said = forecasts(() => 0.3);
-  expect(said[0].now).toBeLessThan(3);
+  expect(said[0].now).toBeLessThan(5);
   expect(said[0].sentence).toMatch(/^about 12 minutes to go/);
-  expect(said).toHaveLength(5);
+  expect(said).toHaveLength(4);
 });
 
 test("a short run is silent, even with a warm-up or a hang in it", () => {
-  expect(forecasts((i) => (i === 2 || i === 40 ? 12 : 0.002))).toEqual([]);
+  expect(forecasts((i) => ([1, 2, 3, 40].includes(i) ? 12 : 0.002))).toEqual([]);
 });

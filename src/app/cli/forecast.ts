@@ -2,7 +2,9 @@ import { count } from "../../core/phrases.js";
 
 /** The first forecast is due after this long, and each later one at four times the time so far. */
 const FIRST_SECONDS = 2;
-const FEWEST_SAMPLES = 3;
+
+/** With fewer, the median could be a hang or a restart. */
+const FEWEST_SAMPLES = 12;
 
 /** Less than this is not worth a line. */
 const SHORT_SECONDS = 30;

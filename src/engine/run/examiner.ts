@@ -96,7 +96,7 @@ export class Examiner {
 
     if (!large) this.deadlines.learn(request, outcome, outcome.kind === "hang" ? allowed : seconds);
     if (outcome.kind === "hang" && allowed < timeout) {
-      outcome.message += ` (An earlier request hung for the whole ${timeout} s, so this one got less.)`;
+      outcome.message += ` (An earlier request hung for ${timeout} s or more, so this one got less.)`;
     }
     return outcome;
   }
