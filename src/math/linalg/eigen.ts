@@ -20,10 +20,10 @@ interface Tridiagonal<T> {
 const MOST_STEPS = 100;
 
 /**
- * The eigenvalues and eigenvectors of a symmetric matrix, each value to within a few ε·‖S‖.
+ * The k leading eigenpairs of a symmetric matrix, each eigenvalue to within a few ε·‖S‖.
  * Reflections make S tridiagonal, and QR steps then drive its off-diagonal to zero.
  */
-export function symmetricEigen<T>(F: Arithmetic<T>, S: Rows<T>): Eigen<T> {
+export function symmetricEigen<T>(F: Arithmetic<T>, S: Rows<T>, k: number = S.length): Eigen<T> {
   const { unit, B } = rescaled(F, S);
   const form = tridiagonalize(F, B);
   const { diagonal, offDiagonal, Q } = form;
@@ -42,7 +42,7 @@ export function symmetricEigen<T>(F: Arithmetic<T>, S: Rows<T>): Eigen<T> {
     }
   }
 
-  const order = descendingOrder(F, diagonal);
+  const order = descendingOrder(F, diagonal).slice(0, k);
   return { values: order.map((i) => F.mul(unit, diagonal[i])), vectors: order.map((i) => Q[i]) };
 }
 
@@ -101,8 +101,6 @@ function qrStep<T>(F: Arithmetic<T>, form: Tridiagonal<T>, first: number, last: 
 function wilkinsonShift<T>(F: Arithmetic<T>, p: T, q: T, r: T): T {
   const half = F.div(F.sub(p, r), F.from(2));
   const root = F.hypot(half, q);
-  return F.sub(
-    r,
-    F.div(square(F, q), F.less(half, F.zero) ? F.sub(half, root) : F.add(half, root)),
-  );
+  const denominator = F.less(half, F.zero) ? F.sub(half, root) : F.add(half, root);
+  return F.sub(r, F.div(square(F, q), denominator));
 }

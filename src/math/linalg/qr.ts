@@ -6,21 +6,15 @@ const BLOCK = 256;
 /** Reflections applied together, as matrix products. */
 const PANEL = 4;
 
-/** The reflection I − τ·uuᵀ with u = (1, v). */
-export interface Reflection<T> {
+/** The reflection I − τ·uuᵀ with u = (1, v), which takes (head, tail) to (image, 0). */
+interface Reflection<T> {
   tau: T;
   v: Vector<T>;
+  image: T;
 }
 
-/**
- * Householder's reflection I − τ·uuᵀ, u = (1, v), that takes (head, tail) to (image, 0).
- * `tail` is overwritten by v.
- */
-export function householder<T>(
-  F: Arithmetic<T>,
-  head: T,
-  tail: Vector<T>,
-): Reflection<T> & { image: T } {
+/** Householder's reflection for the vector (head, tail). It overwrites `tail` with v. */
+export function householder<T>(F: Arithmetic<T>, head: T, tail: Vector<T>): Reflection<T> {
   const rest = F.norm(tail);
   const length = F.hypot(head, rest);
   // The image lies on the far side from `head`, so that this difference cancels nothing.

@@ -12,10 +12,7 @@ export function byCovariance<T>(F: Arithmetic<T>, X: Rows<T>, k: number): Singul
     const { sigma, Vt: Ut } = byCovariance(F, F.transpose(X), k);
     return { sigma, Vt: rightFromLeft(F, X, Ut) };
   }
-  const { values, vectors } = symmetricEigen(F, transposeTimes(F, X, X));
-  return {
-    // Rounding can push a zero eigenvalue just below zero.
-    sigma: values.slice(0, k).map((value) => F.sqrt(max(F, F.zero, value))),
-    Vt: vectors.slice(0, k),
-  };
+  const { values, vectors } = symmetricEigen(F, transposeTimes(F, X, X), k);
+  // Rounding can push a zero eigenvalue just below zero.
+  return { sigma: values.map((value) => F.sqrt(max(F, F.zero, value))), Vt: vectors };
 }

@@ -33,11 +33,11 @@ export function decompose<T>(
   const isModerate = Math.abs(Math.log10(F.toNumber(norm))) < 10;
   const { unit, B } = isModerate ? { unit: F.one, B: X } : rescaled(F, X);
   const found = methods[method](F, B, k, iterationFrom(settings));
-  const sigma = found.sigma.map((s) => F.mul(unit, s));
+  const sigma = found.sigma.map((σ) => F.mul(unit, σ));
   const Vt = found.Vt.map((v) => withPositivePeak(F, v));
 
   // The covariance method finds σ² to within rounding, and so σ only to within the root of that.
   const level = method === "covariance" ? F.sqrt(roundingLevel(F, X)) : roundingLevel(F, X);
-  const rank = sigma.filter((s) => F.less(F.mul(level, norm), s)).length;
+  const rank = sigma.filter((σ) => F.less(F.mul(level, norm), σ)).length;
   return { sigma, Vt, norm, rank, iterations: found.iterations };
 }

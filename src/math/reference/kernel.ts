@@ -50,7 +50,7 @@ export function kernelPca<T>(
 
   // 3. Project: the scores are ΦV = UΣ. As V = ΦᵀUΣ⁻¹, a new row y scores φ(y)ΦᵀUΣ⁻¹.
   return {
-    variances: sigma.map((s) => F.div(F.mul(s, s), F.from(divisorFor(divisor, n)))),
+    variances: sigma.map((σ) => F.div(F.mul(σ, σ), F.from(divisorFor(divisor, n)))),
     scores: toArrays(F.transpose(Ut.map((u, i) => scaled(F, sigma[i], u)))),
     transform(rows) {
       const products = centring.apply(kernelMatrix(F, kernel, readRows(F, rows, d), X));
@@ -87,10 +87,7 @@ function centerRows<T>(F: Arithmetic<T>, K: Rows<T>): void {
 
 /** The k leading eigenpairs. When they are a small part of the whole, the rest is not computed. */
 function largestEigen<T>(F: Arithmetic<T>, K: Rows<T>, k: number): Eigen<T> {
-  if (K.length < 20 * (k + 2)) {
-    const { values, vectors } = symmetricEigen(F, K);
-    return { values: values.slice(0, k), vectors: vectors.slice(0, k) };
-  }
+  if (K.length < 20 * (k + 2)) return symmetricEigen(F, K, k);
   const iteration = iterationFrom();
   const start = gaussianMatrix(F, k + 2, K.length, iteration.random);
   return leadingEigen(F, (block) => F.dots(block, K), k, start, iteration);

@@ -38,13 +38,13 @@ export function leadingEigen<T>(
     if (basis.length < Math.min(checkAt, d)) continue;
     checkAt = 1.25 * basis.length;
 
-    const { values, vectors } = symmetricEigen(F, mirrored(F, lowerTriangle));
-    const ritz = vectors.slice(0, k); // The Ritz vectors, in the coordinates of the basis.
+    // The Ritz pairs are the eigenpairs of C within the span, in the coordinates of the basis.
+    const { values, vectors: ritz } = symmetricEigen(F, mirrored(F, lowerTriangle), k);
     // C takes all but the fresh vectors back into the span, so only these leave a residual.
     const freshParts = ritz.map((coordinates) => coordinates.slice(-fresh.length));
     const residual = F.frobenius(multiply(F, freshParts, block));
     if (basis.length === d || F.atMost(residual, F.mul(enough, values[0]))) {
-      return { values: values.slice(0, k), vectors: multiply(F, ritz, basis), iterations };
+      return { values, vectors: multiply(F, ritz, basis), iterations };
     }
   }
   throw new ConvergenceError("The Lanczos iteration", maxIterations);

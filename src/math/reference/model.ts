@@ -1,7 +1,7 @@
 /** A fitted PCA as callers see it: plain arrays, checked input, and scores only on demand. */
 import { toArray, toArrays, type Arithmetic, type Rows } from "../linalg/index.js";
 import { finite, readRows, type InputRows } from "../rows.js";
-import type { ColumnMap } from "./standardize.js";
+import type { PrincipalComponents } from "./pca.js";
 
 /** A fitted PCA. `T` is `number`, or `Decimal` with `digits`. */
 export interface Pca<T = number> {
@@ -26,26 +26,12 @@ export interface Pca<T = number> {
   inverseTransform(scores: InputRows<T>): T[][];
 }
 
-/** What the definition in pca.ts finds. The lists may go on past the k axes that are kept. */
-export interface PrincipalComponents<T> {
-  centring: ColumnMap<T>;
-  scaling: ColumnMap<T>;
-  Vk: Rows<T>;
-  sigma: T[];
-  variances: T[];
-  ratios: T[];
-  iterations?: number;
-  /** From centred and scaled rows to their scores, and back. */
-  project(Y: Rows<T>): Rows<T>;
-  reconstruct(Z: Rows<T>): Rows<T>;
-}
-
 /** @param X the data, as the fit has centred and scaled it */
 export function modelOf<T>(F: Arithmetic<T>, X: Rows<T>, fit: PrincipalComponents<T>): Pca<T> {
-  const { centring, scaling, Vk, iterations, project, reconstruct } = fit;
-  const [k, d] = [Vk.length, X[0].length];
+  const { centring, scaling, axes, iterations, project, reconstruct } = fit;
+  const [k, d] = [axes.length, X[0].length];
   const model: Omit<Pca<T>, "scores"> = {
-    components: toArrays(Vk),
+    components: toArrays(axes),
     variances: fit.variances.slice(0, k).map((variance) => finite(F, "The variance", variance)),
     singularValues: fit.sigma.slice(0, k),
     varianceRatios: fit.ratios.slice(0, k),

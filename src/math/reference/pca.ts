@@ -3,22 +3,12 @@ import { divisorFor, whole } from "../../core/options.js";
 import { multiply, quotientOrZero, square, type Arithmetic, type Rows } from "../linalg/index.js";
 import { readData, type InputRows } from "../rows.js";
 import { decompose } from "./decompose.js";
-import { modelOf, type Pca, type PrincipalComponents } from "./model.js";
+import { modelOf, type Pca } from "./model.js";
 import { arithmeticFor, pcaSettings, type PcaOptions, type PcaSettings } from "./options.js";
-import {
-  centerColumns,
-  divideColumns,
-  scaleColumns,
-  unchanged,
-  type ColumnMap,
-} from "./standardize.js";
+import { centerColumns, scaleColumns, unchanged, whiten } from "./standardize.js";
 
 /** The principal components of X, which has n rows (observations) and d columns (features). */
-function principalComponents<T>(
-  F: Arithmetic<T>,
-  X: Rows<T>,
-  settings: PcaSettings,
-): PrincipalComponents<T> {
+function principalComponents<T>(F: Arithmetic<T>, X: Rows<T>, settings: PcaSettings) {
   const divisor = F.from(divisorFor(settings.divisor, X.length)); // n − 1 by default
 
   // 1. Centre: subtract from each column of X its mean.
@@ -27,30 +17,27 @@ function principalComponents<T>(
   // 2. Scale: divide each column of X by its standard deviation.
   const scaling = settings.scale ? scaleColumns(F, X, divisor) : unchanged<T>();
 
-  // 3. Decompose: X = UΣVᵀ. Each row of Vᵀ is an axis, with variance σ²/(n − 1) and share σ²/‖X‖².
+  // 3. Decompose: X = UΣVᵀ. The rows of Vᵀ are the principal axes. The variance along one is
+  //    σ²/(n − 1), and its share of the total variance is σ²/‖X‖².
   const { sigma, Vt, norm, rank, iterations } = decompose(F, X, settings);
-  const variances = sigma.map((s) => F.mul(s, F.div(s, divisor)));
-  const ratios = sigma.map((s) => square(F, quotientOrZero(F, s, norm)));
+  const variances = sigma.map((σ) => F.mul(σ, F.div(σ, divisor)));
+  const ratios = sigma.map((σ) => square(F, quotientOrZero(F, σ, norm)));
 
-  // 4. Keep the first k axes.
+  // 4. Keep the first k axes, the rows of Vₖᵀ.
   const k = settings.k ?? fewestExplaining(F, ratios, settings.varianceTarget);
-  const Vk = Vt.slice(0, k);
+  const axes = Vt.slice(0, k);
 
-  // 5. Project: the scores are Z = XV, and X ≈ ZVᵀ. Whitening gives each score variance 1.
+  // 5. Project: rows Y have the scores Z = YVₖ, and Y ≈ ZVₖᵀ. Whitening gives scores variance 1.
   const whitening = settings.whiten ? whiten(F, sigma.slice(0, k), rank, divisor) : unchanged<T>();
-  const project = (Y: Rows<T>): Rows<T> => whitening.apply(F.dots(Y, Vk));
-  const reconstruct = (Z: Rows<T>): Rows<T> => multiply(F, whitening.undo(Z), Vk);
+  const project = (Y: Rows<T>) => whitening.apply(F.dots(Y, axes));
+  const reconstruct = (Z: Rows<T>) => multiply(F, whitening.undo(Z), axes);
 
-  return { centring, scaling, Vk, sigma, variances, ratios, iterations, project, reconstruct };
+  return { centring, scaling, axes, sigma, variances, ratios, iterations, project, reconstruct };
 }
 
-/** Divides each score by its standard deviation. Past the rank that is rounding, and scores are 0. */
-function whiten<T>(F: Arithmetic<T>, sigma: T[], rank: number, divisor: T): ColumnMap<T> {
-  const deviations = sigma.map((s, i) => (i < rank ? F.div(s, F.sqrt(divisor)) : F.zero));
-  return divideColumns(F, deviations);
-}
+export type PrincipalComponents<T> = ReturnType<typeof principalComponents<T>>;
 
-/** How many leading shares add up to `target`: all without one, and 1 if there is no variance. */
+/** The fewest leading shares that add up to `target`. Without a target, all are kept. */
 function fewestExplaining<T>(F: Arithmetic<T>, ratios: T[], target: number | undefined): number {
   if (target === undefined) return ratios.length;
   let [k, explained] = [1, ratios[0]];

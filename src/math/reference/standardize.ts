@@ -1,4 +1,4 @@
-/** Centring and scaling. Every function here overwrites the rows that it is given. */
+/** Centring, scaling and whitening. Rows are overwritten, so a fit holds one copy of the data. */
 import { meanRow, type Arithmetic, type Rows, type Vector } from "../linalg/index.js";
 import { finite } from "../rows.js";
 
@@ -43,6 +43,12 @@ export function scaleColumns<T>(F: Arithmetic<T>, X: Rows<T>, divisor: T): Colum
   const scaling = divideColumns(F, deviations);
   scaling.apply(X);
   return scaling;
+}
+
+/** The map that divides each score by its standard deviation. Scores past the rank become 0. */
+export function whiten<T>(F: Arithmetic<T>, sigma: T[], rank: number, divisor: T): ColumnMap<T> {
+  const deviations = sigma.map((σ, i) => (i < rank ? F.div(σ, F.sqrt(divisor)) : F.zero));
+  return divideColumns(F, deviations);
 }
 
 /** The map that divides column j by `divisors[j]`, or makes it zero if that is zero. */
