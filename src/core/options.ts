@@ -39,6 +39,7 @@ type Inputs<S extends Shape> = Flat<
     [K in keyof S as undefined extends InputOf<S[K]> ? K : never]?: InputOf<S[K]>;
   }
 >;
+type Outputs<S extends Shape> = { [K in keyof S]: OutputOf<S[K]> };
 
 const show = (value: unknown): string =>
   typeof value === "string" ? JSON.stringify(value.slice(0, 40)) : String(value).slice(0, 40);
@@ -70,13 +71,16 @@ export const fraction = rule<number>(
   (x) => typeof x === "number" && 0 < x && x < 1,
 );
 
+export interface OptionTable<S extends Shape> extends OptionSchema<Inputs<S>, Outputs<S>> {
+  /** The single options, for another table or a command-line flag to use. */
+  shape: S;
+}
+
 /**
  * An object of options, which may itself be an option. An unknown one is refused: if a misspelt
- * option were ignored, the answer would be to another question. `shape` lends out single options.
+ * option were ignored, the answer would be to another question.
  */
-export function optionsOf<S extends Shape>(
-  shape: S,
-): OptionSchema<Inputs<S>, { [K in keyof S]: OutputOf<S[K]> }> & { shape: S } {
+export function optionsOf<S extends Shape>(shape: S): OptionTable<S> {
   const names = Object.keys(shape);
   const known = names.join(", ");
   const parse = (given: Record<string, unknown>, parent?: string): unknown => {
@@ -92,7 +96,7 @@ export function optionsOf<S extends Shape>(
     for (const name of names) parsed[name] = shape[name].parse(given[name] as never, prefix + name);
     return parsed;
   };
-  return Object.assign(new OptionSchema(parse), { shape }) as never;
+  return Object.assign(new OptionSchema(parse), { shape }) as OptionTable<S>;
 }
 
 export const DIVISOR: OptionSchema<Divisor> = choice(["n-1", "n", "1"]);
@@ -100,16 +104,6 @@ export const DIVISOR: OptionSchema<Divisor> = choice(["n-1", "n", "1"]);
 /** What a sum of squares over n rows is divided by to make a variance. */
 export const divisorFor = (divisor: Divisor, n: number): number =>
   ({ "n-1": n - 1, n, "1": 1 })[divisor];
-
-/** How the data is prepared, in the reference and the oracle alike. */
-export const PREPARATION = {
-  /** Subtract each column's mean. Default: true. */
-  center: flag.default(true),
-  /** Divide each column by its standard deviation (about zero, without centring). */
-  scale: flag.default(false),
-  /** Of variances and standard deviations alike. Default: "n-1". */
-  divisor: DIVISOR.default("n-1"),
-};
 
 // Shorthands for callers that have not declared a table.
 

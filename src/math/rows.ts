@@ -42,11 +42,11 @@ export function demandDataShape(data: InputRows<unknown>, leastRows: 1 | 2 = 2):
 /** A copy of `rows` in F, once they are known to be finite numbers in rows of `width`. */
 export function readRows<T>(F: Arithmetic<T>, rows: InputRows<T>, width?: number): Rows<T> {
   demandRows(rows, width);
-  const isBad = (cell: unknown): boolean => !Number.isFinite(cell) && !isFiniteDecimal(F, cell);
   for (let i = 0; i < rows.length; i++) {
-    const row = rows[i];
-    const j = F.holds(row) ? -1 : Array.from(row).findIndex(isBad);
-    if (j >= 0) refuse(`Row ${i + 1}, column ${j + 1}`, "a finite number", row[j]);
+    for (let j = 0, row = rows[i]; j < row.length; j++) {
+      if (Number.isFinite(row[j]) || isFiniteDecimal(F, row[j])) continue;
+      refuse(`Row ${i + 1}, column ${j + 1}`, "a finite number", row[j]);
+    }
   }
   return F.matrix(rows as readonly ArrayLike<T>[]);
 }

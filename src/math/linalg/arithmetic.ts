@@ -43,8 +43,6 @@ export interface Arithmetic<T> {
   isZero(a: T): boolean;
   isFinite(a: T): boolean;
 
-  /** Whether every cell is a finite number of this arithmetic already, and needs no parsing. */
-  holds(cells: ArrayLike<unknown>): boolean;
   /** A new vector with these cells. */
   vector(cells: ArrayLike<Numeric<T>>): Vector<T>;
   zeros(length: number): Vector<T>;

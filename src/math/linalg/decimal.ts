@@ -79,9 +79,6 @@ class Decimals implements Arithmetic<Decimal> {
     return a.isFinite();
   }
 
-  holds(cells: ArrayLike<unknown>): boolean {
-    return Array.from(cells).every((cell) => Decimal.isDecimal(cell) && cell.isFinite());
-  }
   vector(cells: ArrayLike<Numeric<Decimal>>): Decimal[] {
     return Array.from(cells, (cell) => this.from(cell));
   }

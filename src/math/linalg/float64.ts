@@ -78,10 +78,6 @@ class Float64 implements Arithmetic<number> {
     return Number.isFinite(a);
   }
 
-  holds(cells: ArrayLike<unknown>): boolean {
-    for (let i = 0; i < cells.length; i++) if (!Number.isFinite(cells[i])) return false;
-    return true;
-  }
   vector(cells: ArrayLike<Numeric<number>>): Float64Array {
     const x = this.zeros(cells.length);
     x.set(cells as ArrayLike<number>);

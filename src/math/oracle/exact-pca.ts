@@ -1,6 +1,6 @@
 import type { Decimal } from "decimal.js";
 import { InputError } from "../../core/errors.js";
-import { divisorFor, optionsOf, PREPARATION, whole, type InputOf } from "../../core/options.js";
+import { DIVISOR, divisorFor, flag, optionsOf, whole, type InputOf } from "../../core/options.js";
 import { decimal } from "../linalg/index.js";
 import { demandDataShape, type InputRows } from "../rows.js";
 import { runsOf } from "./certificate.js";
@@ -11,7 +11,12 @@ import { accuracyFor, solve } from "./solve.js";
 const OPTIONS = optionsOf({
   /** Every error is below 10^−digits: of the figure's own size, or of a component's length. Default: 50. */
   digits: whole(1, 10_000).default(50),
-  ...PREPARATION,
+  /** Subtract each column's mean. Default: true. */
+  center: flag.default(true),
+  /** Divide each column by its standard deviation (about zero, without centring). */
+  scale: flag.default(false),
+  /** Of variances and standard deviations alike. Default: "n-1". */
+  divisor: DIVISOR.default("n-1"),
 });
 export type ExactPcaOptions = InputOf<typeof OPTIONS>;
 

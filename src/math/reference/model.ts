@@ -1,6 +1,6 @@
 /** A fitted PCA as callers see it: plain arrays, checked input, and scores only on demand. */
 import { toArray, toArrays, type Arithmetic, type Rows } from "../linalg/index.js";
-import { finite, readRows, type InputRows } from "../rows.js";
+import { readRows, type InputRows } from "../rows.js";
 import type { PrincipalComponents } from "./pca.js";
 
 /** A fitted PCA. `T` is `number`, or `Decimal` with `digits`. */
@@ -32,7 +32,7 @@ export function modelOf<T>(F: Arithmetic<T>, X: Rows<T>, fit: PrincipalComponent
   const [k, d] = [axes.length, X[0].length];
   const model: Omit<Pca<T>, "scores"> = {
     components: toArrays(axes),
-    variances: fit.variances.slice(0, k).map((variance) => finite(F, "The variance", variance)),
+    variances: fit.variances.slice(0, k),
     singularValues: fit.sigma.slice(0, k),
     varianceRatios: fit.ratios.slice(0, k),
     mean: toArray(centring.by ?? Array(d).fill(F.zero)),

@@ -2,7 +2,7 @@
 import type { Decimal } from "decimal.js";
 import type { Kernel } from "../../core/contract.js";
 import { InputError } from "../../core/errors.js";
-import { choice, flag, fraction, optionsOf, PREPARATION, rule, whole } from "../../core/options.js";
+import { choice, DIVISOR, flag, fraction, optionsOf, rule, whole } from "../../core/options.js";
 import type { InputOf, OutputOf } from "../../core/options.js";
 import { decimal, float64, type Arithmetic } from "../linalg/index.js";
 
@@ -34,7 +34,12 @@ export const PCA_OPTIONS = optionsOf({
   k: whole(1).optional(),
   /** Instead of `k`: keep the fewest components that explain this share of the variance. */
   varianceTarget: fraction.optional(),
-  ...PREPARATION,
+  /** Subtract each column's mean. Default: true. */
+  center: flag.default(true),
+  /** Divide each column by its standard deviation (about zero, without centring). */
+  scale: flag.default(false),
+  /** Of variances and standard deviations alike. Default: "n-1". */
+  divisor: DIVISOR.default("n-1"),
   /** Give each score variance 1. */
   whiten: flag.default(false),
   /** Default: "svd". */
@@ -68,7 +73,7 @@ export const KERNEL_PCA_OPTIONS = optionsOf({
   }),
   /** Default: all n − 1. */
   k: whole(1).optional(),
-  divisor: PREPARATION.divisor,
+  divisor: PCA_OPTIONS.shape.divisor,
   ...PRECISION.shape,
 });
 export type KernelPcaOptions = Omit<InputOf<typeof KERNEL_PCA_OPTIONS>, "digits">;

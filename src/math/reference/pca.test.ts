@@ -215,6 +215,9 @@ describe("pca", () => {
         near(pca(B, { scale: true }).scores),
       );
     }
+    expect(pca(times(1e-312), { whiten: true }).scores).toEqual(
+      near(pca(B, { whiten: true }).scores, 9),
+    );
     expect(() => pca(times(1e160))).toThrow("The variance is too large for float64");
   });
 });
