@@ -3,7 +3,8 @@ import { printable } from "./printable.js";
 
 /** Foreign text on one line, so that it cannot pass for lines of the report. */
 export function oneLine(text: string, most = 600): string {
-  const line = printable(text.trim().replace(/\s+/g, " "));
+  const flat = text.trim().replace(/\s+/g, " ");
+  const line = printable(flat.slice(0, most + 2));
   return line.length > most ? `${line.slice(0, most).replace(/\p{Cs}$/u, "")}…` : line;
 }
 

@@ -62,14 +62,14 @@ export function componentsOf(
   data: Table,
 ): { components: Cell[][]; componentsIn?: VerifyOptions["componentsIn"] } {
   /** Where each column of the data stands among `names`, if they are the same names. */
-  const orderIn = (names: string[] = []): number[] | undefined => {
+  const orderIn = (names: string[]): number[] | undefined => {
     const places = new Map(names.map((name, j) => [name, j]));
     const order = [...new Set(data.columns.flatMap((name) => places.get(name) ?? []))];
     const isSame = order.length === names.length && order.length === data.columns.length;
     // pandas numbers rows and columns alike, which says nothing of either.
     return isSame && data.hasHeader && names[0] !== "0" ? order : undefined;
   };
-  const down = orderIn((rowNames ?? labels[0])?.values);
+  const down = orderIn([...((rowNames ?? labels[0])?.values ?? [])]);
   const across = hasHeader ? orderIn(columns) : undefined;
   if (down && !across) return { components: down.map((j) => exact[j]), componentsIn: "columns" };
   if (across && !down) {

@@ -1,18 +1,19 @@
 /** A fit for other programs: a reply as JSON, and the scores as CSV. */
 import Papa from "papaparse";
-import { jsonText } from "../../io/text/json.js";
+import type { Cell } from "../../core/contract.js";
+import { jsonPieces } from "../../io/text/json.js";
 import { componentNames, type Fit } from "./fit.js";
 
 /** More scores than this would bury the rest of the JSON; they belong in a file of their own. */
 const MOST_SCORES_IN_JSON = 200_000;
 
 /** The fields of a reply, and the terms under which `verify` should judge it. */
-export function replyJson(fit: Fit): string {
+export function replyJson(fit: Fit): Iterable<string> {
   const { table, options, components, variances, singularValues, varianceRatios, mean } = fit;
   // In decimals it is the time that counts: each score takes a product for every column.
   const size = table.data.length * variances.length * (options.digits ? mean.length : 1);
   const withScores = size <= MOST_SCORES_IN_JSON;
-  return jsonText({
+  return jsonPieces({
     schemaVersion: 1,
     precision: options.digits ? { digits: options.digits } : "float64",
     divisor: "n-1",
@@ -25,34 +26,31 @@ export function replyJson(fit: Fit): string {
     components,
     mean,
     scale: options.scale ? fit.scale : undefined,
-    scores: withScores ? fit.scores() : undefined,
+    scores: withScores ? [...fit.scores()] : undefined,
   });
 }
 
 /** One line for each row: its name, its scores and its labels. */
-export function scoresCsv(fit: Fit): Buffer {
+export function* scoresCsv(fit: Fit): Generator<string> {
   const { rowNames, labels, rowNumbers } = fit.table;
   // Without names, only its number can tell a row from one that was dropped before it.
   const hasGaps = rowNumbers.at(-1) !== rowNumbers.length;
-  const names = rowNames ?? (hasGaps && { name: "row", values: rowNumbers.map(String) });
-  const [before, after] = [names ? [names] : [], labels];
-  const line = (cells: unknown[]): Buffer => Buffer.from(`${cells.join()}\n`);
-  return Buffer.concat([
-    line([
-      ...before.map(({ name }) => field(name)),
-      ...componentNames(fit),
-      ...after.map(({ name }) => field(name)),
-    ]),
-    ...fit
-      .scores()
-      .map((scores, i) =>
-        line([
-          ...before.map(({ values }) => field(values[i])),
-          scores.join(),
-          ...after.map(({ values }) => field(values[i])),
-        ]),
-      ),
-  ]);
+  const names = rowNames ?? (hasGaps && { name: "row", values: rowNumbers });
+  const line = (cells: Cell[], textIn: (column: Column) => string): string => {
+    const fields = (columns: Column[]): string[] => columns.map((column) => field(textIn(column)));
+    return `${[...fields(names ? [names] : []), cells.join(), ...fields(labels)].join()}\n`;
+  };
+  yield line(componentNames(fit), ({ name }) => name);
+  let i = 0;
+  for (const scores of fit.scores()) {
+    yield line(scores, ({ values }) => String(values.at(i)));
+    i++;
+  }
+}
+
+interface Column {
+  name: string;
+  values: { at(i: number): Cell | undefined };
 }
 
 /** Quoted where needed, and marked as text where a spreadsheet would run it as a formula. */

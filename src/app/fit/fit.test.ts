@@ -41,7 +41,7 @@ describe.each<FitOptions>([...METHODS.map((method) => ({ method })), { digits: 2
     test("writes JSON that verifies", async () => {
       const result = await fit(hald, { ...how, scale: true, k: 3 });
       const data = how.digits ? result.table.exact : result.table.data;
-      const report = await verify(data ?? [], JSON.parse(replyJson(result)));
+      const report = await verify(data ?? [], JSON.parse([...replyJson(result)].join("")));
       expect(report.verdict).toBe("conforms");
       expect(report.laws.filter(({ status }) => status !== "holds")).toEqual([]);
     });
@@ -53,7 +53,7 @@ describe("--digits", () => {
     const big = "1".padEnd(31, "0");
     const result = await fit(`x\n${big}.1\n${big}.2\n${big}.3\n`, { digits: 40 });
     expect(result.variances).toEqual([new Decimal("0.01").toPrecision(40)]);
-    expect(result.scores()).toEqual([["-0.1"], ["0"], ["0.1"]]);
+    expect([...result.scores()]).toEqual([["-0.1"], ["0"], ["0.1"]]);
   });
 
   test("a share that equals the target reaches it", async () => {
@@ -80,7 +80,7 @@ test("a constant column is named under --scale", async () => {
 
 test("scores keep their rows' identity, and labels stay text", async () => {
   const result = await fit('x,kind\n1,"a,b"\n,c\n3,=1+1\n');
-  expect(scoresCsv(result).toString()).toBe(`row,PC1,kind\n1,-1,"a,b"\n3,1,"'=1+1"\n`);
+  expect([...scoresCsv(result)].join("")).toBe(`row,PC1,kind\n1,-1,"a,b"\n3,1,"'=1+1"\n`);
 });
 
 describe("the page", () => {

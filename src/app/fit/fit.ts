@@ -24,8 +24,8 @@ export interface Axes {
   scale: Cell[];
   standardDeviations: Cell[];
   cumulativeRatios: Cell[];
-  /** As much work as the fit itself, so done only on request. */
-  scores(): Cell[][];
+  /** Row by row, since all of them take as much memory as the table, or more. */
+  scores(): Iterable<Cell[]>;
 }
 
 export interface Fit extends Axes {
@@ -42,7 +42,7 @@ export async function fitTable(table: Table, options: FitOptions): Promise<Fit> 
         `have ${count(Math.min(n, d), "component")}.`,
     );
   }
-  refuseLongWork(Math.min(n, d), options);
+  refuseLongWork(Math.min(n, d), d, options);
   const { digits } = options;
   const axes = digits
     ? (await import("./proven.js")).provenAxes(table.exact as Cell[][], { ...options, digits })
@@ -59,12 +59,18 @@ export async function fitTable(table: Table, options: FitOptions): Promise<Fit> 
 /** The work grows with the cube of the smaller side. At these limits it takes minutes. */
 const MOST_COMPONENTS = 3000;
 const MOST_COMPONENT_DIGITS = 50_000;
+/** All entries of all components are held at once, each with its digits. */
+const MOST_PROVEN = { entries: 1_000_000, digits: 50_000_000 };
 
-function refuseLongWork(side: number, { k, method = "svd", digits }: FitOptions): void {
-  if (digits && side * digits > MOST_COMPONENT_DIGITS) {
-    const most = Math.floor(MOST_COMPONENT_DIGITS / side);
-    throw new InputError(`With ${count(side, "component")}, the limit is --digits ${most}.`);
+function refuseLongWork(side: number, d: number, { k, method = "svd", digits }: FitOptions): void {
+  const shape = `${count(side, "component")} of ${count(d, "column")}`;
+  if (digits && side * d > MOST_PROVEN.entries) {
+    const limit = count(MOST_PROVEN.entries, "entry", "entries");
+    throw new InputError(`With --digits, ${shape} are over the limit of ${limit}.`);
   }
+  const most = Math.floor(Math.min(MOST_COMPONENT_DIGITS, MOST_PROVEN.digits / d) / side);
+  if (digits && digits > most)
+    throw new InputError(`With ${shape}, the limit is --digits ${most}.`);
   const isTruncated = k !== undefined && method !== "svd" && method !== "covariance";
   if ((isTruncated ? k : side) > MOST_COMPONENTS) {
     throw new InputError(
@@ -79,6 +85,8 @@ const isConstantAt =
   (row: Cell[], _: number, rows: Cell[][]): boolean =>
     row[j] === rows[0][j];
 
+const ROWS_AT_ONCE = 16;
+
 function referenceAxes(data: number[][], { k, variance, scale, method }: FitOptions): Axes {
   const model = pca(data, { k, varianceTarget: variance, scale, method });
   const { components, variances, singularValues, varianceRatios, mean } = model;
@@ -92,7 +100,11 @@ function referenceAxes(data: number[][], { k, variance, scale, method }: FitOpti
     scale: model.scale,
     standardDeviations: singularValues.map((sigma) => sigma / Math.sqrt(data.length - 1)),
     cumulativeRatios: varianceRatios.map((ratio) => (explained += ratio)),
-    scores: () => model.scores,
+    *scores() {
+      for (let i = 0; i < data.length; i += ROWS_AT_ONCE) {
+        yield* model.transform(data.slice(i, i + ROWS_AT_ONCE));
+      }
+    },
   };
 }
 

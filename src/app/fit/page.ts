@@ -5,12 +5,8 @@ import { count, oneLine } from "../../core/phrases.js";
 import { printable } from "../../core/printable.js";
 import { biplot, scorePlot, screePlot } from "./charts.js";
 import { describeFit, type Fit } from "./fit.js";
-import { placeRows, type Point } from "./points.js";
+import { placeRows, type Placement } from "./points.js";
 import { panels, type Panel } from "./summary.js";
-
-const WORST_ROWS = 10;
-/** Beyond this, a scatter plot shows nothing more and a browser slows. */
-const MOST_POINTS = 3000;
 
 const table = ({ title, heads, rows }: Panel): Html =>
   html`<div class="scroll">
@@ -33,9 +29,7 @@ const table = ({ title, heads, rows }: Panel): Html =>
     </table>
   </div>`;
 
-function lossSection(points: Point[], kept: number): Html {
-  const total = points.reduce((sum, { loss }) => sum + loss, 0);
-  const worst = points.toSorted((a, b) => b.loss - a.loss).slice(0, WORST_ROWS);
+function lossSection({ worst, totalLoss: total, kept }: Placement): Html {
   const rows = worst.map(({ name, group, loss }) => ({
     name: group ? `${name} (${group})` : name,
     cells: [loss.toPrecision(4), `${((100 * loss) / total).toFixed(1)}%`],
@@ -51,13 +45,10 @@ function lossSection(points: Point[], kept: number): Html {
     }`;
 }
 
-/** A fixed scatter of rows, which no period in the data can fall in step with. */
-const sampled = (points: Point[]): Point[] =>
-  points.filter((_, i) => ((i * Math.SQRT2) % 1) * points.length < MOST_POINTS);
-
 export function fitPage(fit: Fit): string {
-  const { points, kept, groupedBy } = placeRows(fit);
-  const drawn = sampled(points);
+  const placement = placeRows(fit);
+  const { drawn, groupedBy } = placement;
+  const n = fit.table.data.length;
   const shown = panels(fit);
   const [importance, components] = shown.panels;
   const title = `PCA of ${printable(fit.table.source)}`;
@@ -65,8 +56,7 @@ export function fitPage(fit: Fit): string {
     texts.map((text) => html`<p class="muted">${oneLine(text)}</p>`);
   const scoreNotes = [
     groupedBy && `Coloured by ${groupedBy}.`,
-    drawn.length < points.length &&
-      `A sample of ${count(drawn.length, "row")} of ${count(points.length, "row")} is drawn.`,
+    drawn.length < n && `A sample of ${count(drawn.length, "row")} of ${count(n, "row")} is drawn.`,
   ].filter((note) => typeof note === "string");
 
   return page({
@@ -85,7 +75,7 @@ export function fitPage(fit: Fit): string {
       <p>
         Each arrow points the way its column grows. All are stretched alike, to match the scores.
       </p>
-      ${biplot(fit, drawn)} ${table(components)} ${lossSection(points, kept)}
+      ${biplot(fit, drawn)} ${table(components)} ${lossSection(placement)}
     </main>`,
   });
 }

@@ -3,11 +3,12 @@ import type { Decimal } from "decimal.js";
 import type { Cell } from "../../core/contract.js";
 import { decimal } from "../../math/linalg/index.js";
 import { exactPca } from "../../math/oracle/exact-pca.js";
-import { centerColumns, scaleColumns } from "../../math/reference/standardize.js";
 import type { Axes, FitOptions } from "./fit.js";
 
 /** Roots, ratios and sums of up to 1,000 proven figures lose fewer digits than this. */
 const GUARD_DIGITS = 8;
+/** A sum over millions of rows loses fewer than this. */
+const SUM_DIGITS = 10;
 
 export function provenAxes(data: Cell[][], options: FitOptions & { digits: number }): Axes {
   const { digits, variance, scale = false } = options;
@@ -37,18 +38,23 @@ export function provenAxes(data: Cell[][], options: FitOptions & { digits: numbe
     scale: truth.scale.map(significant),
     standardDeviations: variances.map((lambda) => significant(lambda.sqrt())),
     cumulativeRatios: cumulative.slice(0, k).map(significant),
-    scores() {
-      // Centring cancels the digits that a column's cells have in common.
-      const G = decimal(digits + GUARD_DIGITS + longestCell(data));
-      const X = G.matrix(data);
-      centerColumns(G, X);
-      if (scale) scaleColumns(G, X, divisor);
-      const scores = F.dots(X, F.matrix(components));
-      return scores.map((row) => Array.from(row, (x) => x.toNearest(scorePlace).toString()));
+    *scores() {
+      // Taking the first row from each cancels, exactly, the digits that a column's cells share.
+      const G = decimal(digits + GUARD_DIGITS + SUM_DIGITS);
+      const origin = data[0].map((x) => G.from(x));
+      const shifted = (row: Cell[]): Decimal[] => row.map((x, j) => G.from(x).minus(origin[j]));
+      const rest = data
+        .reduce(
+          (sums, row) => shifted(row).map((x, j) => x.plus(sums[j])),
+          origin.map(() => G.zero),
+        )
+        .map((sum) => sum.div(data.length));
+      const V = F.matrix(components);
+      for (const row of data) {
+        const centred = shifted(row).map((x, j) => x.minus(rest[j]));
+        const z = F.vector(scale ? centred.map((x, j) => x.div(truth.scale[j])) : centred);
+        yield V.map((axis) => F.dot(axis, z).toNearest(scorePlace).toString());
+      }
     },
   };
 }
-
-/** In digits, where a double counts for the 17 that tell it from its neighbours. */
-const longestCell = (data: Cell[][]): number =>
-  data.flat().reduce<number>((most, x) => Math.max(most, String(x).length), 17);

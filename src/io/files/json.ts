@@ -3,10 +3,14 @@ import { readFileSync } from "node:fs";
 import type { ZodType } from "zod";
 import { toDotPath } from "zod/v4/core";
 import { InputError, messageOf } from "../../core/errors.js";
+import { hazardIn } from "../../core/lenient-json.js";
 
 export function readJsonFile(path: string): unknown {
   try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
+    const json = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
+    const hazard = hazardIn(json);
+    if (hazard) throw new Error(hazard);
+    return json;
   } catch (error) {
     throw new InputError(`cannot read ${path} as JSON: ${messageOf(error)}`);
   }

@@ -1,26 +1,35 @@
-/** Tables that come as arrays: JSON and NumPy's .npy. */
-import { parse as parseNpy } from "npyjs";
+/** Tables that come as arrays, such as those of JSON. */
 import { InputError, messageOf } from "../../core/errors.js";
-import { parseObject } from "../../core/lenient-json.js";
+import { hazardIn, parseLeniently, quoteBare } from "../../core/lenient-json.js";
+import { occurrences, rewritten } from "../text/long.js";
 import { decimalIn } from "./cells.js";
-import { quoted, refuseIfTooLarge, type Grid, type Row } from "./table.js";
+import { refuseIfTooLarge } from "./limits.js";
+import { Cells, type Row } from "./storage.js";
+import { quoted, type Grid, type TableOptions } from "./table.js";
 
-const stringOrNumber = /"[^"\\]*(?:\\.[^"\\]*)*"|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?/gi;
+const jsonNumber = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?/;
 
 /** Not R's printed "[,1]" or "[1] 0.5", nor a header such as "[mm]". */
 export const looksLikeJson = (text: string): boolean =>
   /^\s*(?:\{|\[(?!\d+,?\] +\S)\s*[[{"\]\d-])/.test(text);
 
-/** With `exact`, every number comes back as the string that was written. */
+/** One value, or one a line. With `exact`, every number comes back as the string that was written. */
 export function parseJson(text: string, exact: boolean = false): unknown {
-  const source = exact ? text.replace(stringOrNumber, (x) => (x[0] === '"' ? x : `"${x}"`)) : text;
+  refuseIfTooLarge({ "characters of JSON": text.length });
+  const parse = (json: string): unknown => {
+    const marks = [..."[{,:"].reduce((sum, mark) => sum + occurrences(mark, json), 0);
+    refuseIfTooLarge({ "values and keys in JSON": marks });
+    return parseLeniently(exact ? quoteBare(json, jsonNumber) : json);
+  };
+  const asArray = (lines: string): string =>
+    `[${rewritten(lines.trim(), (block) => block.replaceAll("\n", ","))}]`;
+  const json = parse(text) ?? (text.trim().includes("\n") ? parse(asArray(text)) : undefined);
+  const hazard = hazardIn(json);
+  if (hazard) throw new InputError(hazard);
   try {
-    // The second call is for its message, which says where the text goes wrong.
-    return parseObject(source) ?? JSON.parse(text);
+    // This call is for its message, which says where the text goes wrong.
+    return json ?? JSON.parse(text);
   } catch (error) {
-    const lines = source.trim().split("\n");
-    const records = lines.length > 1 && parseObject(`[${lines.join()}]`);
-    if (records) return records;
     throw new InputError(`it is not valid JSON: ${messageOf(error)}`);
   }
 }
@@ -28,40 +37,64 @@ export function parseJson(text: string, exact: boolean = false): unknown {
 export const isRecord = (x: unknown): x is Record<string, unknown> =>
   typeof x === "object" && x !== null && !Array.isArray(x);
 
-function rowOf(cells: unknown[], i: number): Row {
-  if (cells.every(Number.isFinite)) return { line: i + 1, values: cells as number[], texts: [] };
-  const texts = cells.map((cell) =>
-    typeof cell === "object" ? JSON.stringify(cell) : String(cell ?? "").trim(),
-  );
-  const values = texts.map((text) => Number(text.includes(",") ? NaN : decimalIn(text, ".")));
-  return { line: i + 1, values: values.map((x) => (Number.isFinite(x) ? x : NaN)), texts };
+const isNumber = (cell: unknown): cell is number => Number.isFinite(cell);
+
+const textOf = (cell: unknown): string =>
+  typeof cell === "object" ? JSON.stringify(cell) : String(cell ?? "").trim();
+
+function valueOf(cell: unknown): number {
+  if (isNumber(cell)) return cell;
+  const text = textOf(cell);
+  const value = Number(text.includes(",") ? NaN : decimalIn(text, "."));
+  return Number.isFinite(value) ? value : NaN;
 }
 
-function gridOf(rows: unknown[][], header: string[] | null | undefined): Grid {
-  const columns = rows[0]?.length;
-  refuseIfTooLarge({ rows: rows.length, columns, cells: rows.length * columns });
-  return { rows: rows.map(rowOf), decimal: ".", header, notes: [] };
+/** The rows are asked for one by one, so that they need not all exist at once. */
+export function gridOfRows(
+  length: number,
+  rowAt: (i: number) => unknown[],
+  header: Grid["header"],
+  { limits }: TableOptions,
+): Grid {
+  const columns = length > 0 ? rowAt(0).length : 0;
+  refuseIfTooLarge(
+    { rows: length - 1, columns, "cells, labels included": length * columns },
+    { limits },
+  );
+  const cells = new Cells();
+  const rows = Array.from({ length }, (_, i): Row => {
+    const row = rowAt(i);
+    if (row.length === 0) throw new InputError(`row ${i + 1} is empty`);
+    if (row.every(isNumber)) return cells.addRow(i + 1, row);
+    const texts = row.map((cell) => (isNumber(cell) ? "" : textOf(cell)));
+    return cells.addRow(i + 1, row.map(valueOf), texts);
+  });
+  return { rows, decimal: ".", header, notes: [] };
+}
+
+/** The keys that any of the objects has, in order. */
+function keysOf(objects: object[]): string[] {
+  const keys = new Set<string>();
+  for (const object of objects) {
+    if (Array.isArray(object)) refuseIfTooLarge({ rows: object.length });
+    for (const key of Object.keys(object)) keys.add(key);
+  }
+  return [...keys];
 }
 
 /** Rows as arrays or as objects, columns by name, or any of these under "data". */
-export function gridOfJson(json: unknown): Grid {
+export function gridOfJson(json: unknown, options: TableOptions): Grid {
   if (Array.isArray(json) && json.length > 0 && json.every(isRecord)) {
-    const names = [...new Set(json.flatMap(Object.keys))];
-    refuseIfTooLarge({ columns: names.length, cells: json.length * names.length });
-    return gridOf(
-      json.map((record) => names.map((name) => record[name])),
-      names,
-    );
+    const names = keysOf(json);
+    return gridOfRows(json.length, (i) => names.map((name) => json[i][name]), names, options);
   }
   if (Array.isArray(json)) {
-    const rows = json.map((row): unknown[] => (Array.isArray(row) ? row : [row]));
-    return gridOf(
-      rows,
-      rows.length > 0 && rowOf(rows[0], 0).values.some(Number.isFinite) ? null : undefined,
-    );
+    const rowAt = (i: number): unknown[] => (Array.isArray(json[i]) ? json[i] : [json[i]]);
+    const startsWithData = rowAt(0).some((cell) => isNumber(valueOf(cell)));
+    return gridOfRows(json.length, rowAt, startsWithData ? null : undefined, options);
   }
   if (isRecord(json) && Array.isArray(json.data) && typeof json.data[0] === "object") {
-    const grid = gridOfJson(json.data);
+    const grid = gridOfJson(json.data, options);
     return Array.isArray(json.columns) ? { ...grid, header: json.columns.map(String) } : grid;
   }
   const columns = isRecord(json) ? Object.values(json) : [];
@@ -77,7 +110,7 @@ export function gridOfJson(json: unknown): Grid {
     );
   }
   // A column is an array, or an object keyed by row name, which is pandas' default.
-  const keys = [...new Set((columns as object[]).flatMap(Object.keys))];
+  const keys = keysOf(columns as object[]);
   const isNumbered = (list: string[]): boolean => list.every((key) => /^\d+$/.test(key));
   if (names[0] === "0" && isNumbered(names) && !isNumbered(keys)) {
     throw new InputError(
@@ -85,41 +118,11 @@ export function gridOfJson(json: unknown): Grid {
         'Give an array of rows, as pandas writes with orient="records"',
     );
   }
-  const grid = gridOf(
-    keys.map((key) => [key, ...(columns as Record<string, unknown>[]).map((cells) => cells[key])]),
-    ["", ...names],
-  );
+  const rowAt = (i: number): unknown[] => [
+    keys[i],
+    ...(columns as Record<string, unknown>[]).map((cells) => cells[keys[i]]),
+  ];
+  const grid = gridOfRows(keys.length, rowAt, ["", ...names], options);
   if (isNumbered(keys)) return grid;
   return { ...grid, notes: [`The outer keys, such as ${quoted(names[0])}, are read as columns.`] };
-}
-
-export function gridOfNpy(bytes: Uint8Array): Grid {
-  let array: ReturnType<typeof parseNpy>;
-  try {
-    array = parseNpy(new Uint8Array(bytes).buffer);
-  } catch (error) {
-    throw new InputError(`${messageOf(error)}. Save the array again after .astype(float)`);
-  }
-  const { shape, dtype, fortranOrder } = array;
-  const data = array.data as unknown as ArrayLike<number | bigint | boolean>;
-  const [n, d = 1] = shape;
-  if (!/^[fiub]\d$/.test(dtype)) throw new InputError(`dtype ${dtype} is not a real number`);
-  if (shape.length !== 1 && shape.length !== 2) {
-    throw new InputError(`the array has ${shape.length} dimensions, and a table has two`);
-  }
-  if (data.length !== n * d) {
-    throw new InputError(`its shape is ${n}×${d}, but it holds ${data.length} numbers`);
-  }
-  refuseIfTooLarge({ rows: n, columns: d, cells: n * d });
-  const rows = Array.from({ length: n }, (_, i) => {
-    const row = new Array<number | bigint>(d);
-    for (let j = 0; j < d; j++) {
-      const cell = data[fortranOrder ? j * n + i : i * d + j];
-      // An integer beyond 2⁵³ stays as it is, so that its digits can be kept.
-      row[j] =
-        typeof cell === "bigint" && !Number.isSafeInteger(Number(cell)) ? cell : Number(cell);
-    }
-    return row;
-  });
-  return gridOf(rows, null);
 }

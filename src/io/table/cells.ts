@@ -2,6 +2,9 @@
 import { DECIMAL } from "../../core/contract.js";
 import type { DecimalMark } from "./table.js";
 
+/** Matching millions of characters would overflow the stack of the patterns here. */
+const LONGEST_NUMBER = 100_000;
+
 const grouped: Record<DecimalMark, RegExp> = {
   ".": /^[+-]?[1-9]\d{0,2}([,'’ \u00a0\u2009\u202f])\d{3}(?:\1\d{3})*(?:\.\d+)?$/,
   ",": /^[+-]?[1-9]\d{0,2}([.'’ \u00a0\u2009\u202f])\d{3}(?:\1\d{3})*(?:,\d+)?$/,
@@ -10,8 +13,9 @@ const grouped: Record<DecimalMark, RegExp> = {
 /** The number in `cell` as JavaScript spells it, with no digit lost; undefined if there is none. */
 export function decimalIn(cell: string, mark: DecimalMark): string | undefined {
   if (mark === "." && DECIMAL.test(cell)) return cell;
+  if (cell.length > LONGEST_NUMBER) return undefined;
   // A typographic minus, and Fortran's exponent.
-  let text = cell.replace("−", "-").replace(/(?<=[.,]\d+)D(?=[+-]\d)/, "e");
+  let text = cell.replace("−", "-").replace(/([.,]\d+)D(?=[+-]\d)/, "$1e");
   const thousands = grouped[mark].exec(text)?.[1];
   if (thousands) text = text.replaceAll(thousands, "");
   if (mark === ",") text = text.includes(".") ? "" : text.replace(",", ".");
@@ -25,7 +29,8 @@ export const isMissing = (cell: string): boolean =>
 /** A measurement that is not plainly a number: Inf, #DIV/0!, 12%, $5, <0.1, (3), 5 kg, 1.2.3. */
 export const resemblesNumber = (cell: string): boolean =>
   /^(?:[+-]?inf(?:inity)?|#[A-Z/0]+[!?])$/i.test(cell) ||
-  (!isDate(cell) &&
+  (cell.length <= LONGEST_NUMBER &&
+    !isDate(cell) &&
     /^[\p{Sc}<>≤≥~≈(+−\- ]*[.,]?\p{Nd}[\p{Nd}.,]*(?:e[+-]?\d+)?(?: ?[\p{Sc}%‰°)*]+| [\p{L}°/²³]{1,4})?$/iu.test(
       cell,
     ));

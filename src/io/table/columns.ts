@@ -3,8 +3,10 @@ import { InputError } from "../../core/errors.js";
 import { count, listOf } from "../../core/phrases.js";
 import { decimalIn, isMissing, resemblesNumber } from "./cells.js";
 import type { Layout } from "./header.js";
+import { refuseIfTooLarge } from "./limits.js";
+import { Texts, type Row } from "./storage.js";
 import { isNumberAt, quoted, textAt } from "./table.js";
-import type { DecimalMark, LabelColumn, Row, Table, TableOptions } from "./table.js";
+import type { DecimalMark, LabelColumn, Table, TableOptions } from "./table.js";
 
 type Role = "numbers" | "row names" | "labels" | "empty";
 
@@ -34,18 +36,17 @@ export function selectColumns(
   const having = (role: Role): number[] => all.filter((j) => roles[j] === role);
   const numeric = having("numbers");
   if (numeric.length === 0) throw new InputError("no column of numbers is left to analyse");
+  const [n, d] = [body.length, numeric.length];
+  refuseIfTooLarge({ rows: n, columns: d, cells: n * d }, options);
 
-  const [from, to] = [numeric[0], numeric[numeric.length - 1] + 1];
-  const isRun = to - from === numeric.length;
-  const sliced = (values: number[]): number[] =>
-    numeric.length === all.length ? values : values.slice(from, to);
   const data: number[][] = [];
   const kept: Row[] = [];
   const rowNumbers: number[] = [];
   const dropped: Row[] = [];
   for (const [i, row] of body.entries()) {
-    const values = isRun ? sliced(row.values) : numeric.map((j) => row.values[j]);
-    const isComplete = row.texts.length === 0 || !values.includes(NaN);
+    const values = new Array<number>(d);
+    for (let j = 0; j < d; j++) values[j] = row.value(numeric[j]);
+    const isComplete = !values.includes(NaN);
     const gaps = isComplete ? [] : numeric.filter((j) => !isNumberAt(row, j));
     const bad = gaps.find((j) => !options.dropIncomplete || !isMissing(textAt(row, j)));
     if (bad !== undefined) throw badCell(row, i, bad, names[bad], body);
@@ -74,16 +75,15 @@ export function selectColumns(
     notes.push(`Analysed ${called(0)}, though it counts the rows; --labels 1 sets it aside.`);
   }
 
-  const labelColumn = (j: number, name: string): LabelColumn => ({
-    name,
-    values: kept.map((row) => textAt(row, j)),
-  });
+  const labelColumn = (j: number, name: string): LabelColumn => {
+    const values = new Texts();
+    for (const row of kept) values.push(textAt(row, j));
+    return { name, values };
+  };
   return {
     data,
     exact: options.exact
-      ? kept.map((row) =>
-          numeric.map((j) => decimalIn(row.texts[j] ?? "", decimal) ?? row.values[j]),
-        )
+      ? kept.map((row) => numeric.map((j) => decimalIn(row.written(j), decimal) ?? row.value(j)))
       : undefined,
     columns: numeric.map((j) => names[j]),
     hasHeader: header !== null,
@@ -106,7 +106,7 @@ function positionOf(name: string, names: string[]): number {
 
 const countsRows = (body: Row[], j: number, fewest: number): boolean =>
   body.length >= fewest &&
-  [0, 1].some((first) => body.every((row, i) => row.values[j] === first + i));
+  [0, 1].some((first) => body.every((row, i) => row.value(j) === first + i));
 
 /** One number makes a column numeric, so that no typo can turn measurements into labels. */
 function roleOf(body: Row[], j: number, header: string[] | null): Role {
@@ -124,7 +124,7 @@ function holdsRowNames(body: Row[], j: number, header: string[]): boolean {
   if (name === "" || counter.test(name)) return countsRows(body, j, 3);
   if (!identifier.test(name)) return unnamed.test(name);
   return (
-    body.every((row) => !isNumberAt(row, j) || Number.isInteger(row.values[j])) &&
+    body.every((row) => !isNumberAt(row, j) || Number.isInteger(row.value(j))) &&
     new Set(body.map((row) => textAt(row, j))).size === body.length
   );
 }

@@ -1,52 +1,82 @@
 /** Text with commas, semicolons, tabs, bars or spaces between the cells. */
 import { InputError } from "../../core/errors.js";
+import { linesOf, occurrences, rewritten } from "../text/long.js";
+import { decimalIn } from "./cells.js";
 import { findDecimalMark, findSeparator } from "./dialect.js";
-import { countLineEnds, forEachRecord } from "./records.js";
-import { plainRows, rowOf } from "./rows.js";
-import { refuseIfTooLarge, type Grid, type Row, type TableOptions } from "./table.js";
+import { refuseIfTooLarge } from "./limits.js";
+import { forEachRecord } from "./records.js";
+import { plainRows, readCells } from "./rows.js";
+import { Cells, type Row } from "./storage.js";
+import { textAt, type Grid, type TableOptions } from "./table.js";
 
 /** The start of a file shows its dialect and holds its header, so all of its text is kept. */
 const HEAD = { lines: 100, characters: 100_000, fewestLines: 8 };
 
 export function gridOfText(file: string, options: TableOptions): Grid {
   const text = withoutDecoration(file, options.skip ?? 0);
+  const lines = countLines(text, options);
   const headEnd = endOfHead(text);
   const head = text.slice(0, headEnd);
   const declared = /^"?sep=(.)"?$/im.exec(file.slice(0, 10))?.[1];
   const separator = options.separator ?? declared ?? findSeparator(head, options.decimal);
-  refuseProjectedSize(head, separator, countLineEnds(text), options.exact);
+  refuseProjectedSize(head, separator, lines, options);
   const notes: string[] = [];
   const decimal = options.decimal ?? findDecimalMark(text, separator, notes);
 
   const tail =
     decimal === "." && !options.exact
-      ? plainRows(text.slice(headEnd), separator, countLineEnds(head) + 1)
+      ? plainRows(text.slice(headEnd), separator, occurrences("\n", head) + 1)
       : undefined;
+  const store = new Cells();
   const rows: Row[] = [];
   forEachRecord(tail ? head : text, separator, (cells, line, malformed) => {
     if (malformed) throw new InputError(`line ${line}: a quote does not end where its cell does`);
-    rows.push(rowOf(cells, line, decimal, options.exact || rows.length < HEAD.lines));
+    const keepText = options.exact || rows.length < HEAD.lines;
+    rows.push(store.addRow(line, ...readCells(cells, decimal, keepText)));
   });
   if (separator === "," && !options.separator && !options.decimal) refuseSplitDecimals(rows);
   return { rows: rows.concat(tail ?? []), decimal, notes };
 }
 
-/** From the width of the first lines, so that an oversized table is refused without being read. */
-function refuseProjectedSize(head: string, separator: string, lines: number, exact = false): void {
-  let columns = 0;
-  forEachRecord(head, separator, (cells) => (columns = cells.length));
-  // Neither the header nor a column of labels counts against a limit.
-  const rows = lines - 1;
-  refuseIfTooLarge({ rows, columns, [exact ? "exact cells" : "cells"]: rows * (columns - 1) });
+function countLines(text: string, options: TableOptions): number {
+  let [lines, longest] = [0, 0];
+  for (const line of linesOf(text)) [lines, longest] = [lines + 1, Math.max(longest, line.length)];
+  // A header does not count against a limit.
+  refuseIfTooLarge({ rows: lines - 1, "characters in a line": longest }, options);
+  return lines;
 }
 
-/** Empties skipped lines, Excel's "sep=" line and a Markdown fence; other lines keep their number. */
+/** From the width of the first lines, so that an oversized table is refused without being read. */
+function refuseProjectedSize(
+  head: string,
+  separator: string,
+  lines: number,
+  options: TableOptions,
+): void {
+  let last: string[] = [];
+  forEachRecord(head, separator, (cells) => (last = cells));
+  const [rows, columns] = [lines - 1, last.length];
+  // One column of whole numbers may yet turn out to be row names.
+  const numbers = last.filter((cell) => decimalIn(cell, ".") ?? decimalIn(cell, ","));
+  const measured = numbers.length - Number(numbers.some((cell) => /^\d+$/.test(cell)));
+  refuseIfTooLarge(
+    { columns: measured, cells: rows * measured, "cells, labels included": rows * columns },
+    options,
+  );
+}
+
+const decoration = /^"?sep=."?(?=\n)|^\s*```\w*(?=\n)/i;
+
+/**
+ * Ends each line with "\n", and empties skipped lines, Excel's "sep=" line and a Markdown fence.
+ * Other lines keep their number.
+ */
 function withoutDecoration(file: string, skip: number): string {
-  const text = file.includes("\r") ? file.replace(/\r\n?/g, "\n") : file;
-  const skipped = text.split("\n", skip);
-  return (
-    skip > 0 ? "\n".repeat(skipped.length) + text.slice(skipped.join("\n").length + 1) : text
-  ).replace(/^"?sep=."?(?=\n)|^\s*```\w*(?=\n)/i, (match) => match.replace(/.+/g, ""));
+  return rewritten(file, (block, start) => {
+    let text = block.includes("\r") ? block.replace(/\r\n?/g, "\n") : block;
+    if (skip > 0) text = text.replace(/[^\n]*\n?/g, (line) => (line && skip-- > 0 ? "\n" : line));
+    return start > 0 ? text : text.replace(decoration, (match) => match.replace(/.+/g, ""));
+  });
 }
 
 function endOfHead(text: string): number {
@@ -59,15 +89,10 @@ function endOfHead(text: string): number {
 
 /** One name above pairs of whole numbers may be a single column with decimal commas. */
 function refuseSplitDecimals([first, ...rest]: Row[]): void {
-  const pairs = rest.filter(({ values }) => values.length === 2);
-  if (
-    first?.values.length === 1 &&
-    pairs.length > 0 &&
-    rest.every(({ values }) => values.length <= 2 && values.every(Number.isInteger))
-  ) {
-    const [{ line, texts }] = pairs;
+  const pair = first?.length === 1 && rest.find(({ length }) => length === 2);
+  if (pair && rest.every((row) => row.length <= 2 && row.values.every(Number.isInteger))) {
     throw new InputError(
-      `line ${line}: "${texts.join()}" is one number with --decimal comma ` +
+      `line ${pair.line}: "${textAt(pair, 0)},${textAt(pair, 1)}" is one number with --decimal comma ` +
         "and two with --separator comma. Say which",
     );
   }

@@ -3,8 +3,9 @@ import { InputError } from "../../core/errors.js";
 import { count } from "../../core/phrases.js";
 import { isMissing, resemblesNumber } from "./cells.js";
 import { judgeNumericHeader } from "./numeric-header.js";
+import type { Row } from "./storage.js";
 import { isNumberAt, quoted, textAt } from "./table.js";
-import type { Grid, Row, TableOptions } from "./table.js";
+import type { Grid, TableOptions } from "./table.js";
 
 export interface Layout {
   /** As wide as the body; a column without a name has "". */
@@ -16,7 +17,8 @@ export interface Layout {
 /** The rows that show which columns hold numbers and how wide the table is. */
 const SAMPLE_ROWS = 200;
 
-const textsOf = (row: Row): string[] => row.values.map((_, j) => textAt(row, j));
+const textsOf = (row: Row, from = 0): string[] =>
+  Array.from({ length: row.length - from }, (_, j) => textAt(row, from + j));
 const countNumbers = (row: Row): number => row.values.filter(Number.isFinite).length;
 const isName = (text: string): boolean => !isMissing(text) && !resemblesNumber(text);
 /** The line that Markdown and SQL clients draw under a header. */
@@ -32,7 +34,7 @@ export function findLayout(grid: Grid, options: TableOptions, notes: string[]): 
   if (sample.length === 0) {
     throw new InputError(rows.length > 0 ? "it has no rows of numbers" : "it is empty");
   }
-  const width = grid.header?.length ?? commonest(sample.map((row) => row.values.length));
+  const width = grid.header?.length ?? commonest(sample.map((row) => row.length));
   const { header, start } =
     grid.header === undefined
       ? findHeader(rows, numericColumns(sample, width), width, options, notes)
@@ -40,18 +42,17 @@ export function findLayout(grid: Grid, options: TableOptions, notes: string[]): 
 
   const body = rows.slice(start);
   for (const row of body) {
-    const { length } = row.values;
-    if (length < width || (length > width && textsOf(row).slice(width).some(Boolean))) {
+    const { length } = row;
+    if (length < width || (length > width && textsOf(row, width).some(Boolean))) {
       throw new InputError(
         `line ${row.line} has ${count(length, "cell")} where the table has ${width}: ` +
           excerpt(row),
       );
     }
+    row.length = width;
   }
-  return { header, body: body.map((row) => (row.values.length > width ? cut(row, width) : row)) };
+  return { header, body };
 }
-
-const cut = (row: Row, width: number): Row => ({ ...row, values: row.values.slice(0, width) });
 
 function commonest(values: number[]): number {
   const counts = new Map<number, number>();
@@ -71,8 +72,8 @@ function withoutComments(rows: Row[], notes: string[]): Row[] {
   const start = rows.findIndex(countNumbers);
   const isComment = (row: Row, i: number): boolean =>
     i > start &&
-    /^(?:#(?: |$)|\/\/|```$|(?:source|note)s?:)/i.test(row.texts[0] ?? "") &&
-    (countNumbers(row) === 0 || row.values.length !== rows[i - 1].values.length);
+    /^(?:#(?: |$)|\/\/|```$|(?:source|note)s?:)/i.test(row.written(0)) &&
+    (countNumbers(row) === 0 || row.length !== rows[i - 1].length);
   const comments = start < 0 ? [] : rows.filter(isComment);
   if (comments.length === 0) return rows;
   notes.push(`Skipped ${describe(comments)} as comment.`);
@@ -91,18 +92,17 @@ function findHeader(
   options: TableOptions,
   notes: string[],
 ): { header: string[] | null; start: number } {
-  const gap = unnamedColumn(rows.slice(-SAMPLE_ROWS).filter((row) => row.values.length === width));
+  const gap = unnamedColumn(rows.slice(-SAMPLE_ROWS).filter((row) => row.length === width));
   const cellsOf = (row: Row): string[] => namesOf(row, width, gap);
   const numbersIn = (row: Row): number => numeric.filter((j) => isNumberAt(row, j)).length;
   const isData = (row: Row): boolean =>
-    row.values.length >= width && 2 * numbersIn(row) > numeric.length && !isCommented(row);
+    row.length >= width && 2 * numbersIn(row) > numeric.length && !isCommented(row);
   const isNames = (row: Row): boolean => {
     const cells = cellsOf(row);
-    const names = numeric.filter((j) => isName(cells[j] ?? ""));
+    if (cells.length !== width) return false;
+    const names = numeric.filter((j) => isName(cells[j]));
     const unnamed = numeric.filter((j) => cells[j] === "");
-    return (
-      cells.length === width && 2 * names.length > numeric.length - Math.min(unnamed.length, 1)
-    );
+    return 2 * names.length > numeric.length - Math.min(unnamed.length, 1);
   };
 
   const firstData = Math.max(0, rows.findIndex(isData));
@@ -128,7 +128,7 @@ function findHeader(
   }
   if (lastNames < 0) refuseMisfitHeader(rows[firstData - 1], rows[firstData], width);
   const above = rows.slice(0, at);
-  const stray = above.find((row) => isNumberAt(row, 0) && countNumbers(row) === row.values.length);
+  const stray = above.find((row) => isNumberAt(row, 0) && countNumbers(row) === row.length);
   if (stray) {
     throw new InputError(
       `line ${stray.line} has numbers above the header on line ${rows[at].line}. ` +
@@ -155,12 +155,12 @@ function findHeader(
 function refuseMisfitHeader(above: Row | undefined, firstData: Row, width: number): void {
   if (!above || above.line !== firstData.line - 1 || isCommented(above)) return;
   const isNames = textsOf(above).filter(isName).length > 1 && countNumbers(above) === 0;
-  if (isNames && above.values.length !== width) throw misfit(above, width);
+  if (isNames && above.length !== width) throw misfit(above, width);
 }
 
 const misfit = (header: Row, width: number): InputError =>
   new InputError(
-    `line ${header.line} has ${count(header.values.length, "name")}, but the rows below it have ` +
+    `line ${header.line} has ${count(header.length, "name")}, but the rows below it have ` +
       `${count(width, "cell")}. Name every column, or add --skip ${header.line} if it is no header`,
   );
 
@@ -168,7 +168,7 @@ const isCommented = (row: Row): boolean => /^# /.test(textAt(row, 0)) || textAt(
 
 const isStackedOn = (upper: Row, lower: Row, isHeader: (row: Row) => boolean): boolean =>
   upper.line === lower.line - 1 &&
-  upper.values.length === lower.values.length &&
+  upper.length === lower.length &&
   !isCommented(upper) &&
   isHeader(upper);
 
@@ -177,15 +177,15 @@ function isTitle(row: Row, numeric: number[], width: number): boolean {
   if (isCommented(row)) return true;
   const filled = textsOf(row).filter(Boolean);
   if (!isName(textAt(row, 0))) return false;
-  if (filled.length === 1) return row.values.length < width || (width > 1 && numeric[0] === 0);
-  return numeric[0] === 0 && row.values.length !== width && filled.length < width;
+  if (filled.length === 1) return row.length < width || (width > 1 && numeric[0] === 0);
+  return numeric[0] === 0 && row.length !== width && filled.length < width;
 }
 
 /** Which column a header that is one name short leaves out, where the rows show it. */
 function unnamedColumn(rows: Row[]): "first" | "last" | undefined {
-  if (rows.every((row) => textAt(row, row.values.length - 1) === "")) return "last";
+  if (rows.every((row) => textAt(row, row.length - 1) === "")) return "last";
   // R writes no name above row names: words, or row numbers of which a subset may have gaps.
-  const first = rows.filter(countNumbers).map(({ values }) => values[0]);
+  const first = rows.filter(countNumbers).map((row) => row.value(0));
   const rises = first.every((x, i) => Number.isInteger(x) && (i === 0 || x > first[i - 1]));
   const isRun = first[first.length - 1] - first[0] === first.length - 1;
   return first.some(Number.isNaN) || (rises && (isRun || first.length >= 10)) ? "first" : undefined;

@@ -104,7 +104,8 @@ test("a long table reads as it does cell by cell, whatever one of its lines hold
   const outcome = (file: string, options: TableOptions) => {
     try {
       const { data, labels, rowNames, notes } = read(file, options);
-      return { data, labels, rowNames, notes };
+      const texts = [rowNames ?? [], labels].flat().map(({ name, values }) => [name, ...values]);
+      return { data, texts, notes };
     } catch (error) {
       return String(error);
     }
@@ -224,10 +225,10 @@ describe("what is decided is said", () => {
 test("row names and labels are kept beside the numbers", async () => {
   const arrests = await readTable("golden/data/usarrests.csv");
   expect(arrests.data[49]).toEqual([6.8, 161, 60, 15.6]);
-  expect(arrests.rowNames?.values[31]).toBe("New York");
+  expect(arrests.rowNames?.values.at(31)).toBe("New York");
   const iris = await readTable("golden/data/iris.csv", { columns: ["1", "Petal.Width"] });
   expect(iris.columns).toEqual(["Sepal.Length", "Petal.Width"]);
-  expect(iris.labels.at(-1)?.values[149]).toBe("virginica");
+  expect(iris.labels.at(-1)?.values.at(149)).toBe("virginica");
   const text = readFileSync("golden/data/hald.csv", "utf8");
   expect(() => read(text, { labels: ["x9"] })).toThrow("Its columns are x1, x2, x3, x4");
 });

@@ -1,11 +1,13 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
-import { InputError, messageOf } from "../../core/errors.js";
-import { gridOfJson, gridOfNpy, looksLikeJson, parseJson } from "./arrays.js";
+import { InputError, isSystemError, messageOf } from "../../core/errors.js";
+import { gridOfJson, looksLikeJson, parseJson } from "./arrays.js";
 import { selectColumns } from "./columns.js";
 import { gridOfText } from "./delimited.js";
 import { findLayout } from "./header.js";
-import { refuseIfTooLarge, type Grid, type Table, type TableOptions } from "./table.js";
+import { refuseIfTooLarge } from "./limits.js";
+import { gridOfNpy } from "./npy.js";
+import type { Grid, Table, TableOptions } from "./table.js";
 import { withoutTotals } from "./totals.js";
 
 /** Reads the table in a file, or in standard input for "-". */
@@ -22,7 +24,7 @@ export async function readInput<T>(
     return parse(await bytesOf(path), source);
   } catch (error) {
     if (error instanceof InputError) throw new InputError(`${source}: ${error.message}.`);
-    if (error instanceof Error && "syscall" in error) {
+    if (isSystemError(error)) {
       throw new InputError(`cannot read ${source}: ${error.message}`);
     }
     throw error;
@@ -64,7 +66,7 @@ export function parseTable(bytes: Buffer, source: string, options: TableOptions 
 }
 
 function gridOf(bytes: Buffer, options: TableOptions): Grid {
-  if (bytes.toString("latin1", 0, 6) === "\x93NUMPY") return gridOfNpy(bytes);
+  if (bytes.toString("latin1", 0, 6) === "\x93NUMPY") return gridOfNpy(bytes, options);
   const text = decode(bytes, options.encoding);
   if (/^PK\p{Cc}{2}|\0.{0,99}\0.{0,99}\0[^\0]{0,99}\0/su.test(text.slice(0, 1000))) {
     throw new InputError(
@@ -72,7 +74,7 @@ function gridOf(bytes: Buffer, options: TableOptions): Grid {
         "(UTF-16 without a byte-order mark needs --encoding utf-16le)",
     );
   }
-  if (looksLikeJson(text)) return gridOfJson(parseJson(text, options.exact));
+  if (looksLikeJson(text)) return gridOfJson(parseJson(text, options.exact), options);
   const grid = gridOfText(text, options);
   if (text.includes("\ufffd")) {
     grid.notes.push(

@@ -1,21 +1,18 @@
 import Papa from "papaparse";
+import { occurrences, rewritten } from "../text/long.js";
 
 /** Return `false` to stop. `malformed` means that a quote is not closed where a cell ends. */
 type Visitor = (cells: string[], line: number, malformed: boolean) => unknown;
-
-export function countLineEnds(text: string, from: number = 0, to: number = text.length): number {
-  let count = 0;
-  for (let at = from; (at = text.indexOf("\n", at) + 1) > 0 && at <= to;) count++;
-  return count;
-}
 
 /** Visits the trimmed cells of each record that is not blank. Lines end in "\n". */
 export function forEachRecord(text: string, separator: string, visit: Visitor): void {
   const spaced = separator === " ";
   // Papa Parse sees a quote only as the first character of a cell.
-  const input = spaced
-    ? text.replaceAll("\t", " ")
-    : text.replace(/(?<! ) +"/g, (match, at: number) => (text[at - 1] === separator ? '"' : match));
+  const input = rewritten(text, (block) =>
+    spaced
+      ? block.replaceAll("\t", " ")
+      : block.replace(/(?<! ) +"/g, (match, at) => (block[at - 1] === separator ? '"' : match)),
+  );
   let [line, cursor] = [1, 0];
   Papa.parse<string[]>(input, {
     delimiter: separator,
@@ -24,7 +21,7 @@ export function forEachRecord(text: string, separator: string, visit: Visitor): 
     step({ data, errors, meta }, parser) {
       const cells = (spaced ? data.filter(Boolean) : data).map((cell) => cell.trim());
       if (cells.some(Boolean) && visit(cells, line, errors.length > 0) === false) parser.abort();
-      line += countLineEnds(input, cursor, meta.cursor);
+      line += occurrences("\n", input.slice(cursor, meta.cursor));
       cursor = meta.cursor;
     },
   });

@@ -1,9 +1,15 @@
 /** From the text of cells to their values. */
+import { linesOf } from "../text/long.js";
 import { decimalIn } from "./cells.js";
-import type { DecimalMark, Row } from "./table.js";
+import { Cells, type Row } from "./storage.js";
+import type { DecimalMark } from "./table.js";
 
-export function rowOf(cells: string[], line: number, decimal: DecimalMark, keepText: boolean): Row {
-  const texts: Row["texts"] = keepText ? cells : [];
+export function readCells(
+  cells: string[],
+  decimal: DecimalMark,
+  keepText: boolean,
+): [values: number[], texts: string[]] {
+  const texts = keepText ? cells : [];
   const values = new Array<number>(cells.length);
   for (let j = 0; j < cells.length; j++) {
     const value = Number(decimalIn(cells[j], decimal));
@@ -11,7 +17,7 @@ export function rowOf(cells: string[], line: number, decimal: DecimalMark, keepT
     // As a label, "007" or a 20-digit id would not survive as a number.
     if (!isOrdinary(value) || (value >= 1 && cells[j][0] === "0")) texts[j] = cells[j];
   }
-  return { line, values, texts };
+  return [values, texts];
 }
 
 const isOrdinary = (x: unknown): boolean => typeof x === "number" && Math.abs(x) < 2 ** 53;
@@ -26,21 +32,26 @@ const simpleLabel = /^(?:[^"]*|"[^"]*")$/;
  */
 export function plainRows(text: string, separator: string, firstLine: number): Row[] | undefined {
   if (separator !== "," && text.includes(",")) return undefined;
-  const lines = text.split("\n");
-  const bare = lines[0].split(separator).map((cell) => bareNumber.test(cell));
+  const bare = text
+    .split("\n", 1)[0]
+    .split(separator)
+    .map((cell) => bareNumber.test(cell));
   const [before, after] = [bare.indexOf(true), bare.length - 1 - bare.lastIndexOf(true)];
   // Between spaces an empty cell is no cell, which only the full parser knows.
   if (before < 0 || (separator === " " && before + after > 0)) return undefined;
 
+  const store = new Cells();
   const rows: Row[] = [];
-  for (const [i, line] of lines.entries()) {
+  let number = firstLine - 1;
+  for (const line of linesOf(text)) {
+    number++;
     if (line === "") continue;
-    const labels = line.split(separator, before);
+    let labels = line.split(separator, before);
     const start = labels.reduce((at, label) => at + label.length + 1, 0);
     let end = line.length;
     for (let j = 0; j < after; j++) end = line.lastIndexOf(separator, end - 1);
     if (end <= start) return undefined;
-    if (after > 0) labels.push(...line.slice(end + 1).split(separator));
+    if (after > 0) labels = labels.concat(line.slice(end + 1).split(separator));
 
     const numbers = line.slice(start, end);
     const cells = separator === "," ? numbers : numbers.replaceAll(separator, ",");
@@ -48,18 +59,13 @@ export function plainRows(text: string, separator: string, firstLine: number): R
     if (!values?.length || !values.every(isOrdinary)) return undefined;
     if (!labels.every((label) => simpleLabel.test(label))) return undefined;
 
-    const texts: Row["texts"] = [];
-    const edges = rowOf(
-      labels.map((label) => label.replaceAll('"', "").trim()),
-      0,
-      ".",
-      true,
-    );
-    edges.values.forEach((value, place) => {
+    const texts: string[] = [];
+    const unquoted = labels.map((label) => label.replaceAll('"', "").trim());
+    readCells(unquoted, ".", true)[0].forEach((value, place) => {
       const j = place < before ? place : values.length - labels.length + place;
-      [values[j], texts[j]] = [value, edges.texts[place]];
+      [values[j], texts[j]] = [value, unquoted[place]];
     });
-    rows.push({ line: firstLine + i, values, texts });
+    rows.push(store.addRow(number, values, texts));
   }
   return rows;
 }

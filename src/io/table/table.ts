@@ -1,7 +1,7 @@
 /** A table is read in two steps: bytes become a `Grid` of cells, and the grid becomes a `Table`. */
 import type { Cell } from "../../core/contract.js";
-import { InputError } from "../../core/errors.js";
-import { count } from "../../core/phrases.js";
+import type { Limits } from "./limits.js";
+import type { Row, Texts } from "./storage.js";
 
 export type DecimalMark = "." | ",";
 
@@ -22,11 +22,12 @@ export interface TableOptions {
   dropIncomplete?: boolean;
   /** Also return each number as it was written. */
   exact?: boolean;
+  limits?: Limits;
 }
 
 export interface LabelColumn {
   name: string;
-  values: string[];
+  values: Texts;
 }
 
 export interface Table {
@@ -48,15 +49,6 @@ export interface Table {
   notes: string[];
 }
 
-export interface Row {
-  /** From 1: a line of text, or a row of an array. */
-  line: number;
-  /** NaN where the cell is not a finite number. */
-  values: number[];
-  /** The trimmed text of every cell that is not a number, and of some that are. */
-  texts: (string | undefined)[];
-}
-
 export interface Grid {
   /** No row is blank; they may differ in length. */
   rows: Row[];
@@ -67,26 +59,10 @@ export interface Grid {
 }
 
 export const textAt = (row: Row, j: number): string =>
-  row.texts[j] ?? (j < row.values.length ? String(row.values[j]) : "");
+  row.written(j) || (isNumberAt(row, j) ? String(row.value(j)) : "");
 
-export const isNumberAt = (row: Row, j: number): boolean => Number.isFinite(row.values[j]);
+export const isNumberAt = (row: Row, j: number): boolean => Number.isFinite(row.value(j));
 
 /** Foreign text inside a message: in quotes, on one line and short. */
 export const quoted = (text: string): string =>
   JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
-
-const TABLE_LIMITS = {
-  bytes: 500e6,
-  rows: 5e6,
-  columns: 200_000,
-  cells: 50e6,
-  "exact cells": 5e6,
-} as const;
-
-export function refuseIfTooLarge(size: Partial<Record<keyof typeof TABLE_LIMITS, number>>): void {
-  for (const [what, limit] of Object.entries(TABLE_LIMITS)) {
-    if ((size[what as keyof typeof size] ?? 0) > limit) {
-      throw new InputError(`it is over the limit of ${count(limit, what, what)}`);
-    }
-  }
-}
