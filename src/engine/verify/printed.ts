@@ -41,7 +41,9 @@ const longer = (a: Places | undefined, b: Places | undefined): Places | undefine
     : (a ?? b);
 
 function placesOf(value: unknown): Places | undefined {
-  if (typeof value !== "object" || value === null) return placesIn(value);
+  if (!Array.isArray(value) && !ArrayBuffer.isView(value)) {
+    return typeof value === "object" ? undefined : placesIn(value);
+  }
   let most: Places | undefined;
   for (const item of Array.from(value as ArrayLike<unknown>)) {
     most = longer(most, placesOf(item));

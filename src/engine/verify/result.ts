@@ -4,6 +4,7 @@ import type { Declared, Description, Options } from "../../core/contract.js";
 import { InputError, SubjectError } from "../../core/errors.js";
 import { FIELDS } from "../../spec/answer.js";
 import { declare } from "../subject/description.js";
+import { hazardIn } from "../../core/lenient-json.js";
 import { listOf } from "../../core/phrases.js";
 import { demandFraction, demandOneOf, demandOptions } from "../../core/options.js";
 
@@ -82,6 +83,11 @@ export function sortResult(result: unknown, overrides: VerifyOptions): StoredRes
         8,
       ) || "none";
     throw new InputError(`The result has no \`components\`. Its fields are: ${found}.`);
+  }
+
+  for (const name of used) {
+    const hazard = hazardIn(given[name]);
+    if (hazard) throw new InputError(`The result's \`${name}\` cannot be read: ${hazard}.`);
   }
 
   const unread = Object.keys(given).filter((name) => !used.has(name) && !isCallable(given[name]));
