@@ -7,7 +7,7 @@ import { refuseIfTooLarge } from "./limits.js";
 /** `array`, or a longer copy of it that has room for `length` items. */
 function withRoom<A extends Float64Array | Uint32Array | Uint16Array>(array: A, length: number): A {
   if (length <= array.length) return array;
-  const longer = new (array.constructor as new (length: number) => A)(Math.ceil(1.5 * length));
+  const longer = new (array.constructor as new (length: number) => A)(2 * length);
   longer.set(array);
   return longer;
 }
@@ -20,10 +20,12 @@ export class Texts {
   /** Text i lies between `bounds[i]` and `bounds[i + 1]`. */
   #bounds = new Uint32Array(1);
 
-  push(text: string): void {
-    const start = this.#bounds[this.length++];
-    this.#bounds = withRoom(this.#bounds, this.length + 1);
-    this.#bounds[this.length] = start + text.length;
+  /** Appends `text` at `index`. Any texts that are skipped are empty. */
+  push(text: string, index: number = this.length): void {
+    const start = this.#bounds[this.length];
+    this.#bounds = withRoom(this.#bounds, index + 2);
+    while (this.length < index) this.#bounds[++this.length] = start;
+    this.#bounds[++this.length] = start + text.length;
     if (start + text.length > this.#units.length) {
       this.#units = withRoom(this.#units, start + text.length);
       this.#bytes = Buffer.from(this.#units.buffer);
@@ -45,20 +47,19 @@ export class Texts {
 export class Cells {
   values = new Float64Array(0);
   readonly texts = new Texts();
+  #count = 0;
 
   /**
    * @param values NaN where a cell is not a finite number
    * @param texts the trimmed text of every cell that is not a number, and of any that are
    */
-  addRow(line: number, values: number[], texts: (string | undefined)[] = []): Row {
-    const start = this.texts.length;
-    const end = start + values.length;
+  addRow(line: number, values: number[], texts: string[] = []): Row {
+    const start = this.#count;
+    const end = (this.#count += values.length);
     if (end > this.values.length) refuseIfTooLarge({ "cells, labels included": end });
     this.values = withRoom(this.values, end);
-    for (let j = 0; j < values.length; j++) {
-      this.values[start + j] = values[j];
-      this.texts.push(texts[j] ?? "");
-    }
+    this.values.set(values, start);
+    for (let j = 0; j < texts.length; j++) if (texts[j]) this.texts.push(texts[j], start + j);
     return new Row(line, values.length, this, start);
   }
 }
