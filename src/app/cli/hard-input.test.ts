@@ -72,6 +72,15 @@ describe("past a limit", () => {
     const wide = { ...read("1\n2\n"), data: Array(n).fill([]), columns: Array(d).fill("x") };
     await expect(fitTable(wide, { digits })).rejects.toThrow(message);
   });
+
+  test.each([
+    [21, 200_000, {}, "true components of 21×200000 data are over the limit of 4,000,000"],
+    [2, 2, { scores: Array(4000).fill(Array(1000).fill(0)) }, "Leave out its scores"],
+    [2, 100_001, { precision: { digits: 20 } }, "limit of 200,000 decimal figures"],
+  ])("a result on %i×%i is not verified", async (n, d, more, message) => {
+    const data = Array(n).fill(Array(d).fill(0));
+    await expect(verify(data, { components: [[1]], ...more })).rejects.toThrow(message);
+  });
 });
 
 const DEEP = `${"[".repeat(20_000)}1${"]".repeat(20_000)}`;

@@ -3,8 +3,10 @@ import type { Cell } from "../../core/contract.js";
 import { InputError } from "../../core/errors.js";
 import { isRecord, looksLikeJson, parseJson } from "../../io/table/arrays.js";
 import { decode, parseTable, readInput, readTable } from "../../io/table/read.js";
+import type { Limits } from "../../io/table/limits.js";
 import type { Table, TableOptions } from "../../io/table/table.js";
 import type { VerifyOptions } from "../../engine/verify/result.js";
+import { MOST_FIGURES } from "../../engine/verify/size.js";
 
 /** Further fields, each in a table of its own. */
 export type FieldFiles = Partial<
@@ -17,13 +19,15 @@ export interface ResultFiles {
   components?: Table;
 }
 
+const LIMITS: Limits = { cells: MOST_FIGURES, purpose: "for a result" };
+
 export async function readResult(
   path: string,
   files: FieldFiles,
   { encoding }: TableOptions,
 ): Promise<ResultFiles> {
   // No row of a result is a total, whatever its sum.
-  const options: TableOptions = { encoding, totals: false, exact: true };
+  const options: TableOptions = { encoding, totals: false, exact: true, limits: LIMITS };
   const main = await readInput(path, (bytes, source): ResultFiles => {
     const text = decode(bytes, encoding);
     const json = looksLikeJson(text) ? parseJson(text) : undefined;

@@ -1,5 +1,6 @@
 import { Option, type Command } from "commander";
 import { InputError } from "../../core/errors.js";
+import type { Limits } from "../../io/table/limits.js";
 import type { TableOptions } from "../../io/table/table.js";
 import type { FieldFiles } from "./result-files.js";
 import type { VerifyOptions } from "../../engine/verify/result.js";
@@ -12,6 +13,10 @@ import { addTableOptions } from "./table-options.js";
 interface Options extends VerifyOptions, FieldFiles, TableOptions, ReportOptions {
   center: boolean;
 }
+
+/** The laws work on several copies of the data, so `verify` takes less of it than `fit`. */
+const IN_DOUBLES: Limits = { rows: 2e6, cells: 20e6, purpose: "for verify" };
+const IN_DECIMALS: Limits = { cells: 500_000, purpose: "for a result in decimals" };
 
 const choice = (flags: string, help: string, choices: string[]): Option =>
   new Option(flags, help).choices(choices);
@@ -58,7 +63,11 @@ async function verifyFiles(dataPath: string, resultPath: string, options: Option
     const { result, components } = await readResult(resultPath, options, options);
     const { precision, decimals, tolerance, scale, divisor, whiten, center } = options;
     const exact = typeof (precision ?? result.precision) === "object";
-    const table = await readTable(dataPath, { ...options, exact });
+    const table = await readTable(dataPath, {
+      ...options,
+      exact,
+      limits: exact ? IN_DECIMALS : IN_DOUBLES,
+    });
     const layout = components && componentsOf(components, table);
 
     begin(`proving the PCA of ${table.data.length} × ${table.columns.length} and judging`);

@@ -7,11 +7,13 @@ import { MOST_EXACT_COMPONENTS } from "../../math/oracle/exact-pca.js";
 import { demandWhole } from "../../core/options.js";
 import { demandDataShape, readRows } from "../../math/rows.js";
 import type { StoredResult } from "./result.js";
+import { demandRoom } from "./size.js";
 
 type Rows = readonly ArrayLike<Cell>[];
 
 /** The data as the library saw it, with the truth about it. */
-export function problemOf(data: Rows, { subject, options, k, newData }: StoredResult): Problem {
+export function problemOf(data: Rows, stored: StoredResult): Problem {
+  const { subject, options, k, newData } = stored;
   demandDataShape(data);
   const [n, d] = [data.length, data[0].length];
   if (Math.min(n, d) > MOST_EXACT_COMPONENTS) {
@@ -19,6 +21,7 @@ export function problemOf(data: Rows, { subject, options, k, newData }: StoredRe
       `verify takes at most ${MOST_EXACT_COMPONENTS} rows or at most that many columns, not ${n}×${d}.`,
     );
   }
+  demandRoom(n, d, stored);
   if (k !== undefined) demandWhole(`For ${n}×${d} data, the result's k`, k, 1, Math.min(n, d));
   const [rows, newRows] = [data, (newData as Rows | undefined) ?? [data[0]]].map((table) =>
     cellsIn(subject.precision, table, d),
