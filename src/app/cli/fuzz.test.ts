@@ -225,13 +225,12 @@ test("what a subject prints, and its description", () => {
   };
   const printed = fc.tuple(edited(["log {\n"]), mangled([hello]), fc.integer({ min: 1, max: 50 }));
   return fuzz(600, printed, ([log, answer, size]) => {
-    const output = new Output((text) => {
-      recognise(text, 0, true);
+    const output = new Output((text, endsLine) => {
+      recognise(text, 0, endsLine);
       declare(parseObject(text) ?? {});
       return true;
     });
     const text = `${log}${answer}\n`;
     for (let i = 0; i < text.length; i += size) output.stdout(text.slice(i, i + size));
-    output.end();
   });
 });

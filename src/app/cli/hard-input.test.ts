@@ -20,29 +20,31 @@ function table(n: number, d: number, label = (_: number) => "") {
 const read = (text: string, options = {}) => parseTable(Buffer.from(text), "table", options);
 
 // The shapes at the limits, scaled down together with the heap.
-describe("in a heap of 64 MB", () => {
-  async function fit(text: string, args: string) {
+describe("in a small heap", () => {
+  async function fit(megabytes: number, text: string, args: string) {
     const cwd = scratchFolder({ "data.csv": text });
     const command = [process.env.COMMAND, "fit", "data.csv", ...args.split(" ")];
-    const { stdout } = await execa("node", ["--max-old-space-size=64", ...command], { cwd });
+    const { stdout } = await execa("node", [`--max-old-space-size=${megabytes}`, ...command], {
+      cwd,
+    });
     return { stdout, lines: (file) => readFileSync(join(cwd, file), "utf8").trimEnd().split("\n") };
   }
 
   test("a tall table with labels gets its scores and its page", async () => {
     const text = table(100_000, 10, (i) => `,sample-number-${i}`);
-    const { lines } = await fit(text, "--k 2 --scores s.csv --html p.html");
+    const { lines } = await fit(64, text, "--k 2 --scores s.csv --html p.html");
     expect(lines("s.csv").at(100_000)).toMatch(/^[-\d.]+,[-\d.]+,sample-number-99999$/);
     expect(lines("p.html").join()).toContain("of 100,000 rows is drawn");
   });
 
   test("a wide table gets its JSON", async () => {
-    const { components } = JSON.parse((await fit(table(30, 20_000), "--json")).stdout);
+    const { components } = JSON.parse((await fit(64, table(30, 20_000), "--json")).stdout);
     expect(components.map((axis) => axis.length)).toEqual(Array(30).fill(20_000));
   });
 
   test("a tall table gets its scores to 50 digits", async () => {
-    const { lines } = await fit(table(15_000, 10), "--digits 50 --k 1 --scores s.csv");
-    expect(lines("s.csv").at(15_000)).toMatch(/^-?[\d.]{45,}$/);
+    const { lines } = await fit(28, table(12_000, 10), "--digits 50 --k 1 --scores s.csv");
+    expect(lines("s.csv").at(12_000)).toMatch(/^-?[\d.]{45,}$/);
   });
 });
 
