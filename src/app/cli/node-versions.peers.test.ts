@@ -27,7 +27,7 @@ test("the main commands work on Node 24", async () => {
     [`verify iris.csv ${result}`, /conforms/],
     ["init typescript", /pca-adapter\.ts/],
     ["check ./pca-adapter.ts --runs 100", /conforms/],
-    ["check ml-pca --runs 100 --family plain", /conforms/],
+    ["check reference --runs 100 --family plain", /conforms/],
     ["explain eckart-young", /eckart-young/],
     ["book site", /site/],
   ]) {
@@ -36,12 +36,12 @@ test("the main commands work on Node 24", async () => {
 });
 
 /** Hashes every line that it is sent. It is wrong on a few shapes, so that shrinking is hashed too. */
-const hashing = (precision: unknown) => `
+const hashing = (description: object) => `
   import { createHash } from "node:crypto";
   import { appendFileSync } from "node:fs";
   import { createInterface } from "node:readline";
   import { referenceSubject } from "${reference}";
-  const subject = referenceSubject(${JSON.stringify({ precision, features: FEATURES })});
+  const subject = referenceSubject(${JSON.stringify({ ...description, features: FEATURES })});
   for await (const line of createInterface({ input: process.stdin })) {
     appendFileSync("digests", createHash("sha256").update(line).digest("hex") + "\\n");
     const { id, op, ...request } = JSON.parse(line);
@@ -57,12 +57,15 @@ const hashing = (precision: unknown) => `
     console.log(JSON.stringify({ id, ...reply }));
   }`;
 
-test.each(["float64", "float32", { digits: 20 }])(
-  "a default run in %j sends the same bytes from either Node",
-  async (precision) => {
+// Judging a large kernel in decimals takes minutes.
+const decimal = { digits: 20, limits: { maxRows: 12, maxColumns: 5 } };
+
+test.each([{ precision: "float64" }, { precision: "float32" }, decimal])(
+  "a default run of %j sends the same bytes from either Node",
+  async (description) => {
     const [here, there] = await Promise.all(
       [process.execPath, node24].map(async (node) => {
-        const cwd = scratchFolder({ "subject.mjs": hashing(precision) });
+        const cwd = scratchFolder({ "subject.mjs": hashing(description) });
         await pcacheck(node, cwd, ["check", "--", process.execPath, "subject.mjs"]);
         return readFileSync(join(cwd, "digests"), "utf8").split("\n");
       }),
