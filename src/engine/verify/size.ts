@@ -12,6 +12,7 @@ const ROW_WEIGHT = 2;
 const sizeOf = (value: unknown): number =>
   Array.isArray(value) ? value.reduce((sum, item) => sum + sizeOf(item), ROW_WEIGHT) : 1;
 
+/** Throws if the result, or the truth that it is held to, is too large. */
 export function demandRoom(n: number, d: number, { reply, newData, subject }: StoredResult): void {
   const [given, proven] = [sizeOf([Object.values(reply), newData ?? []]), Math.min(n, d) * d];
   const weight = typeof subject.precision === "object" ? DECIMAL_WEIGHT : 1;

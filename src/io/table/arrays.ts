@@ -54,12 +54,14 @@ export function gridOfRows(
   length: number,
   rowAt: (i: number) => unknown[],
   header: Grid["header"],
-  { limits }: TableOptions,
+  options: TableOptions,
 ): Grid {
-  const columns = length > 0 ? rowAt(0).length : 0;
+  const last = length > 0 ? rowAt(length - 1) : [];
+  // The first row may be a header, and one column of numbers may be row names.
+  const [n, d] = [length - 1, last.filter(isNumber).length - 1];
   refuseIfTooLarge(
-    { rows: length - 1, columns, "cells, labels included": length * columns },
-    { limits },
+    { rows: n, columns: d, cells: n * d, "cells, labels included": n * last.length },
+    options,
   );
   const cells = new Cells();
   const rows = Array.from({ length }, (_, i): Row => {

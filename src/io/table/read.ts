@@ -74,7 +74,11 @@ function gridOf(bytes: Buffer, options: TableOptions): Grid {
         "(UTF-16 without a byte-order mark needs --encoding utf-16le)",
     );
   }
-  if (looksLikeJson(text)) return gridOfJson(parseJson(text, options.exact), options);
+  if (looksLikeJson(text)) {
+    // Keeping every digit is slow, so a table that is too large is found out without.
+    const plain = gridOfJson(parseJson(text), options);
+    return options.exact ? gridOfJson(parseJson(text, true), options) : plain;
+  }
   const grid = gridOfText(text, options);
   if (text.includes("\ufffd")) {
     grid.notes.push(
