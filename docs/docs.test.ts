@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
-import { families } from "../properties/inputs/index.js";
+import { families } from "../src/app/api/families.js";
 import { laws } from "../properties/laws/index.js";
 import { hypotheses } from "../src/engine/diagnosis/hypotheses.js";
 import { packageFile } from "../src/io/paths.js";

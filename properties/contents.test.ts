@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import katex from "katex";
 import { expect, test } from "vitest";
 import { packageFile } from "../src/io/paths.js";
-import { entries } from "./contents.js";
+import { sourceOf, statements } from "./contents.js";
 
 test("ids are unique", () => {
-  expect(new Set(entries.map(({ id }) => id)).size).toBe(entries.length);
+  expect(new Set(statements.map(({ id }) => id)).size).toBe(statements.length);
 });
 
 test("every file that states a property is listed, under its own path", () => {
-  const stating = ["laws", "theorems", "myths"]
+  const stating = ["headline", "laws", "theorems", "myths"]
     .flatMap((folder) =>
       readdirSync(packageFile("properties", folder), { recursive: true, encoding: "utf8" }).map(
         (file) => `properties/${folder}/${file.replaceAll("\\", "/")}`,
@@ -17,18 +17,18 @@ test("every file that states a property is listed, under its own path", () => {
     )
     .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts"))
     .filter((file) => / = (law|theorem|myth)\(\{/.test(readFileSync(packageFile(file), "utf8")));
-  expect(entries.map(({ source }) => source).sort()).toEqual(stating.sort());
+  expect(statements.map(sourceOf).sort()).toEqual(stating.sort());
 });
 
 test("every formula can be typeset", () => {
-  for (const { formula } of entries) {
+  for (const { formula } of statements) {
     expect(() => katex.renderToString(formula, { displayMode: true, strict: true })).not.toThrow();
   }
 });
 
 test("every myth points to something true", () => {
-  const truths = entries.filter(({ kind }) => kind !== "myth").map(({ id }) => id);
-  for (const { truth } of entries.filter(({ kind }) => kind === "myth")) {
+  const truths = statements.filter(({ kind }) => kind !== "myth").map(({ id }) => id);
+  for (const { truth } of statements.filter(({ kind }) => kind === "myth")) {
     expect(truths).toContain(truth?.see);
   }
 });

@@ -1,7 +1,10 @@
 /** Everything in reading order. The tests, `pcacheck explain` and the book all follow this list. */
-import type { Law } from "../src/spec/law.js";
-import type { Chapter, Entry } from "./entry.js";
-import { isKernelLaw, lawEntry } from "./law-entries/entry.js";
+import type { Law, Statement } from "../src/spec/statement.js";
+import { alsConvergence } from "./headline/als-convergence.js";
+import { eckartYoung } from "./headline/eckart-young.js";
+import { orthonormality } from "./headline/orthonormality.js";
+import { residualOrthogonality } from "./headline/residual-orthogonality.js";
+import { variancePlusError } from "./headline/variance-plus-error.js";
 import { laws } from "./laws/index.js";
 import { alsAlwaysConverges } from "./myths/als-always-converges.js";
 import { centringIsHarmless } from "./myths/centring-is-harmless.js";
@@ -13,7 +16,6 @@ import { orthonormalIsUnique } from "./myths/orthonormal-is-unique.js";
 import { svdOnlyRotates } from "./myths/svd-only-rotates.js";
 import { totalVarianceOfSquares } from "./myths/total-variance-of-squares.js";
 import { uncorrelatedIsIndependent } from "./myths/uncorrelated-is-independent.js";
-import { alsConvergence } from "./theorems/alternating/als-convergence.js";
 import { alsDescends } from "./theorems/alternating/als-descends.js";
 import { kMeansDescends } from "./theorems/alternating/k-means-descends.js";
 import { kMeansVersusPca } from "./theorems/alternating/k-means-versus-pca.js";
@@ -49,20 +51,28 @@ import { denoising } from "./theorems/uses/denoising.js";
 import { embeddingDistances } from "./theorems/uses/embedding-distances.js";
 import { exactCompression } from "./theorems/uses/exact-compression.js";
 import { randomizedSvd } from "./theorems/uses/randomized-svd.js";
-import { entryOf } from "./theorems/run.js";
-import type { Myth, Theorem } from "./theorems/theorem.js";
 
-type Outline = Omit<Chapter, "entries"> & { properties: (Theorem | Myth | Law)[] };
+export interface Chapter {
+  id: string;
+  title: string;
+  /** What the chapter is about, and the symbols that it uses. */
+  introduction: string;
+  statements: Statement[];
+}
 
-const chapter = ({ properties, ...heading }: Outline): Chapter => ({
-  ...heading,
-  entries: properties.map((property) =>
-    "inputs" in property ? entryOf(property, heading.id) : lawEntry(property),
-  ),
-});
+/** The five to read first. Together they say what a PCA is, and how one can be found. */
+export const headline: Statement[] = [
+  orthonormality,
+  residualOrthogonality,
+  variancePlusError,
+  eckartYoung,
+  alsConvergence,
+];
+
+const isKernelLaw = ({ about }: Law): boolean => about?.[0] === "kernel";
 
 export const contents: Chapter[] = [
-  chapter({
+  {
     id: "subspaces",
     title: "Subspaces",
     introduction:
@@ -70,7 +80,7 @@ export const contents: Chapter[] = [
       "first. The data X has n rows, one for each point, and d columns. A subspace is the span of " +
       "the columns of a matrix Θ, and Θ⁺ is the pseudo-inverse of Θ. ‖·‖ is the length of a " +
       "vector, and for a matrix the Frobenius norm: the root of the sum of its squared cells.",
-    properties: [
+    statements: [
       closestPoint,
       distanceIsSquared,
       penroseConditions,
@@ -79,8 +89,8 @@ export const contents: Chapter[] = [
       orthonormalIsUnique,
       lossAsMatrixNorm,
     ],
-  }),
-  chapter({
+  },
+  {
     id: "best-line",
     title: "The best line",
     introduction:
@@ -88,7 +98,7 @@ export const contents: Chapter[] = [
       "C = Σ(xᵢ − μ)(xᵢ − μ)ᵀ/(n − 1), where μ is the mean of the rows xᵢ. Its eigenvalues " +
       "λ₁ ≥ λ₂ ≥ … are the principal variances, and its unit eigenvectors θ₁, θ₂, …, the columns " +
       "of Θ, are the principal axes. A row's coordinates along them are its scores.",
-    properties: [
+    statements: [
       projectedVariance,
       covarianceSemidefinite,
       traceIsTotalVariance,
@@ -98,17 +108,17 @@ export const contents: Chapter[] = [
       leastErrorMostVariance,
       centringIsHarmless,
     ],
-  }),
-  chapter({
+  },
+  {
     id: "residuals",
     title: "Repeating on residuals",
     introduction:
       "One line leaves residuals, and they have a best line of their own. Going on in this way, " +
       "which is called deflation, builds all of PCA out of the problem of one line. C is still " +
       "the covariance, with eigenvalues λ₁ ≥ λ₂ ≥ …, and the lines wⱼ are the columns of W.",
-    properties: [deflationFindsEigenvectors, deflationLeavesNothing, nestedComponents],
-  }),
-  chapter({
+    statements: [deflationFindsEigenvectors, deflationLeavesNothing, nestedComponents],
+  },
+  {
     id: "svd",
     title: "The singular value decomposition",
     introduction:
@@ -116,7 +126,7 @@ export const contents: Chapter[] = [
       "uᵢ of U and vᵢ of V are orthonormal, and the diagonal matrix Σ holds the singular values " +
       "σ₁ ≥ σ₂ ≥ … ≥ 0, taken as zero past the last. Xₖ is the sum of the first k terms σᵢuᵢvᵢᵀ. " +
       "The spectral norm ‖·‖₂ of a matrix is its largest singular value.",
-    properties: [
+    statements: [
       sumOfOuterProducts,
       columnIsOuterProduct,
       svdOnlyRotates,
@@ -125,8 +135,8 @@ export const contents: Chapter[] = [
       embeddingsAreU,
       bestLowRank,
     ],
-  }),
-  chapter({
+  },
+  {
     id: "alternating",
     title: "Alternating minimisation",
     introduction:
@@ -134,9 +144,9 @@ export const contents: Chapter[] = [
       "hard, but finding one while the other is held still is least squares, so take turns. The " +
       "goal is Xₖ, the first k terms σᵢuᵢvᵢᵀ of the SVD of X. k-means takes the same turns with a " +
       "stricter Z.",
-    properties: [alsDescends, alsConvergence, alsAlwaysConverges, kMeansDescends, kMeansVersusPca],
-  }),
-  chapter({
+    statements: [alsDescends, alsConvergence, alsAlwaysConverges, kMeansDescends, kMeansVersusPca],
+  },
+  {
     id: "invariance",
     title: "Invariance",
     introduction:
@@ -144,7 +154,7 @@ export const contents: Chapter[] = [
       "units? An axis is only fixed up to its sign, and within a tie not even so far. So axes Θ " +
       "are compared as ΘΛΘᵀ, with Λ = diag(λ), and scores Z as ZZᵀ, which those choices do not " +
       "affect.",
-    properties: [
+    statements: [
       shiftInvariance,
       rowOrderInvariance,
       rotationEquivariance,
@@ -154,8 +164,8 @@ export const contents: Chapter[] = [
       covarianceOfLinearMap,
       uncorrelatedIsIndependent,
     ],
-  }),
-  chapter({
+  },
+  {
     id: "uses",
     title: "Uses",
     introduction:
@@ -163,7 +173,7 @@ export const contents: Chapter[] = [
       "full SVD: each use rests on a guarantee, and each guarantee has its limits. As before, μ " +
       "is the mean, Θ holds the k axes, Z the scores, and σᵢ are the singular values. ‖·‖₂ is the " +
       "spectral norm.",
-    properties: [
+    statements: [
       embeddingDistances,
       embeddingIsIsometry,
       exactCompression,
@@ -171,25 +181,35 @@ export const contents: Chapter[] = [
       anomalyScore,
       randomizedSvd,
     ],
-  }),
-  chapter({
+  },
+  {
     id: "laws",
     title: "What every PCA must obey",
     introduction:
-      "Laws are the theorems that a check holds an implementation to, against an " +
-      "oracle's exact answer. They follow the layout of a reply: the k components are the rows " +
-      "of V, so V is Θᵀ. X is the centred data, C its covariance, λ the variances and Z the scores.",
-    properties: laws.filter((law) => !isKernelLaw(law)),
-  }),
-  chapter({
+      "Laws are the theorems that a check holds an implementation to, against an oracle's exact " +
+      "answer. X is the centred data and C its covariance. The implementation returns k axes, " +
+      "which are the columns of Θ, with their variances λ and the scores Z.",
+    statements: laws.filter((law) => !isKernelLaw(law)),
+  },
+  {
     id: "kernels",
     title: "Kernel PCA",
     introduction:
       "The scores depend on the rows only through their dot products. Put a kernel κ(x, " +
       "y) = φ(x)·φ(y) in their place, and PCA works on the features φ(x) without ever building " +
       "them. A straight axis among the features can be a curved one in the data.",
-    properties: [linearKernel, polynomialKernel, ...laws.filter(isKernelLaw)],
-  }),
+    statements: [linearKernel, polynomialKernel, ...laws.filter(isKernelLaw)],
+  },
 ];
 
-export const entries: Entry[] = contents.flatMap((chapter) => chapter.entries);
+export const statements: Statement[] = contents.flatMap((chapter) => chapter.statements);
+
+export const chapterOf = ({ id }: Statement): Chapter =>
+  contents.filter((chapter) => chapter.statements.some((each) => each.id === id))[0];
+
+/** The file that it is stated in, relative to the package. */
+export function sourceOf(statement: Statement): string {
+  const folders = { law: "laws", myth: "myths", theorem: `theorems/${chapterOf(statement).id}` };
+  const folder = headline.includes(statement) ? "headline" : folders[statement.kind];
+  return `properties/${folder}/${statement.id}.ts`;
+}

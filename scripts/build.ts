@@ -13,7 +13,7 @@ const forNode: BuildOptions = {
 const forLibrary: BuildOptions = { ...forNode, outbase: ".", outdir: "dist" };
 
 /** Importing all of mathjs takes most of a second; the part that the laws use, bundled, does not. */
-const MATHJS = "src/spec/mathjs.ts";
+const MATHJS = "src/spec/notation/mathjs.ts";
 
 /** Classic scripts, which the book's pages can load from a file. */
 const forBook: BuildOptions = {

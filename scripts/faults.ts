@@ -1,11 +1,13 @@
 /**
  * `npm run faults [-- --seed N NAME...]` runs the default check on planted faults. A name is a
- * fault, a kind, `planted` or `reported`. Exits 1 on a miss or a wrong diagnosis.
+ * fault, a kind, `planted` or `reported`. Exits 1 on a miss, on a wrong diagnosis, or if a law
+ * holds that the fault is listed to break.
  */
 import { program } from "commander";
 import { faults, reportedFaults, type Fault } from "pcacheck/planted";
 import { check, type Report } from "pcacheck";
-import { wholeNumber } from "../src/app/cli/arguments.js";
+import { whole } from "../src/core/options.js";
+import { numeric } from "../src/app/cli/arguments.js";
 import { choose } from "./choose.js";
 
 /** The most cells that a person can be expected to check by hand. */
@@ -14,6 +16,8 @@ const FEW_CELLS = 24;
 interface Score {
   caught: boolean;
   laws: string[];
+  /** Those that it is listed to break, and did not. */
+  unbroken: string[];
   /** Of the smallest counterexample's `data`. */
   cells: number;
   diagnosis: "right" | "none" | "wrong";
@@ -24,23 +28,25 @@ function score(fault: Fault, { verdict, failures, causes }: Report): Score {
   const diagnosed = [...new Set(causes.flatMap(({ diagnosis }) => diagnosis?.id ?? []))];
   const truths: string[] = fault.diagnoses;
   const allTrue = diagnosed.every((id) => truths.includes(id));
+  const laws = [...new Set(failures.map(({ law }) => law))];
   return {
     caught: verdict === "fails",
-    laws: [...new Set(failures.map(({ law }) => law))],
+    laws,
+    unbroken: fault.breaks.filter((law) => !laws.includes(law)),
     cells: Math.min(...causes.map((cause) => cause.counterexample?.data.flat().length ?? Infinity)),
     diagnosis: diagnosed.length === 0 ? "none" : allTrue ? "right" : "wrong",
     diagnosed,
   };
 }
 
-function describe(fault: Fault, { caught, laws, cells, diagnosis, diagnosed }: Score): string {
+function describe(fault: Fault, score: Score): string {
+  const { caught, laws, unbroken, cells, diagnosis, diagnosed } = score;
   const name = fault.id.padEnd(36);
   if (!caught) return `${name}MISSED: ${fault.summary}`;
   const truths = diagnosis === "right" ? "" : ` (true: ${fault.diagnoses.join(", ") || "none"})`;
-  const unbroken = fault.breaks.filter((law) => !laws.includes(law));
   return [
     `${name}caught on ${String(cells).padStart(5)} cells; diagnosis ${[diagnosis, ...diagnosed].join(" ")}${truths}`,
-    `    failed: ${laws.join(", ")}${unbroken.length > 0 ? `; not: ${unbroken.join(", ")}` : ""}`,
+    `    failed: ${laws.join(", ")}${unbroken.length > 0 ? `; BUT NOT: ${unbroken.join(", ")}` : ""}`,
   ].join("\n");
 }
 
@@ -52,6 +58,7 @@ function printTotals(scores: Score[]): void {
   };
   console.log();
   total("caught", ({ caught }) => caught);
+  total("by every law listed", ({ unbroken }) => unbroken.length === 0);
   total(`shown on ${FEW_CELLS} cells or fewer`, ({ cells }) => cells <= FEW_CELLS);
   total("right diagnosis", ({ diagnosis }) => diagnosis === "right");
   total("no diagnosis", ({ diagnosis }) => diagnosis === "none");
@@ -62,7 +69,7 @@ function printTotals(scores: Score[]): void {
 
 program
   .argument("[name...]")
-  .option("--seed <n>", "the seed of every check", wholeNumber(0))
+  .option("--seed <n>", "the seed of every check", numeric(whole(0)))
   .parse();
 const { seed } = program.opts<{ seed?: number }>();
 const chosen = choose([...faults, ...reportedFaults], program.args, (fault) => [
@@ -73,14 +80,11 @@ const chosen = choose([...faults, ...reportedFaults], program.args, (fault) => [
 
 const scores: Score[] = [];
 for (const fault of chosen) {
-  try {
-    const result = score(fault, await check(fault.create, { seed }));
-    console.log(describe(fault, result));
-    scores.push(result);
-  } catch (error) {
-    console.log(`${fault.id.padEnd(36)}MISSED: the check itself threw`, error);
-    scores.push({ caught: false, laws: [], cells: Infinity, diagnosis: "none", diagnosed: [] });
-  }
+  const result = score(fault, await check(fault.create, { seed }));
+  console.log(describe(fault, result));
+  scores.push(result);
 }
 printTotals(scores);
-if (scores.some(({ caught, diagnosis }) => !caught || diagnosis === "wrong")) process.exitCode = 1;
+const isBad = ({ caught, unbroken, diagnosis }: Score): boolean =>
+  !caught || unbroken.length > 0 || diagnosis === "wrong";
+if (scores.some(isBad)) process.exitCode = 1;

@@ -5,7 +5,8 @@
 import { program } from "commander";
 import { soundSubjects } from "pcacheck/planted";
 import { check, type Report } from "pcacheck";
-import { wholeNumber } from "../src/app/cli/arguments.js";
+import { whole } from "../src/core/options.js";
+import { numeric } from "../src/app/cli/arguments.js";
 import { choose } from "./choose.js";
 
 /** One law's largest error over bound in one check. */
@@ -27,7 +28,7 @@ function printAccusation(where: string, { verdict, reason, causes }: Report): vo
 
 program
   .argument("[name...]")
-  .option("--seeds <n>", "how many seeds", wholeNumber(0), 100)
+  .option("--seeds <n>", "how many seeds", numeric(whole(0)), 100)
   .option("--families <ids>", "only these, separated by commas", (ids) => ids.split(","))
   .parse();
 const { seeds, families } = program.opts<{ seeds: number; families?: string[] }>();

@@ -5,6 +5,8 @@ export type * from "./core/report.js";
 export { terminalReport } from "./io/report/terminal.js";
 export { defineSubject } from "./core/contract.js";
 export type * from "./core/contract.js";
+export type { Feature, Kernel, Options } from "./core/features.js";
+export type { Field, MatrixField, VectorField } from "./core/fields.js";
 export { pca } from "./math/reference/pca.js";
 export type { Pca } from "./math/reference/model.js";
 export type { KernelPcaOptions, KMeansOptions, PcaOptions } from "./math/reference/options.js";

@@ -2,7 +2,7 @@
 import { family } from "../../src/spec/family.js";
 import { powerOfTen } from "../../src/math/linalg/portable.js";
 import { integerIn, oneOf, type Random } from "../../src/math/linalg/random.js";
-import { everyShape, variants, type Builder, type Shape, type Table } from "./shapes.js";
+import { everyShape, variants, type Builder, type Shape, type DataRows } from "./shapes.js";
 import {
   cloud,
   fullRank,
@@ -20,17 +20,17 @@ import {
 
 /** A product of an n×r and an r×d table. */
 const ofLowRank =
-  (factor: (shape: Shape, random: Random) => Table): Builder =>
+  (factor: (shape: Shape, random: Random) => DataRows): Builder =>
   ({ n, d }, random) => {
     const r = integerIn(random, 1, Math.max(1, fullRank({ n, d }) - 1));
     return product(factor({ n, d: r }, random), factor({ n: r, d }, random));
   };
 
-export const exactlyLowRank: Builder = (shape, random, room) =>
-  mapCells(ofLowRank(integersIn(-4, 4))(shape, random, room), (x, _, j) => x + j + 1);
+export const exactlyLowRank: Builder = (shape, random, constraints) =>
+  mapCells(ofLowRank(integersIn(-4, 4))(shape, random, constraints), (x, _, j) => x + j + 1);
 
-const nearlyLowRank: Builder = (shape, random, room) =>
-  shifted(ofLowRank(cloud)(shape, random, room), random);
+const nearlyLowRank: Builder = (shape, random, constraints) =>
+  shifted(ofLowRank(cloud)(shape, random, constraints), random);
 
 export const lowRank = family({
   id: "low-rank",
@@ -78,27 +78,27 @@ export const duplicates = family({
 });
 
 /** The rows of ‖u‖²·I − 2uuᵀ: perpendicular integer vectors of one length, along no coordinate. */
-function obliqueAxes(d: number, random: Random): Table {
+function obliqueAxes(d: number, random: Random): DataRows {
   const u = list(d, () => integerIn(random, 1, 3));
   const square = u.reduce((sum, x) => sum + x * x, 0);
   return grid({ n: d, d }, (i, j) => (i === j ? square : 0) - 2 * u[i] * u[j]);
 }
 
-const coordinateAxes = (d: number): Table => grid({ n: d, d }, (i, j) => Number(i === j));
+const coordinateAxes = (d: number): DataRows => grid({ n: d, d }, (i, j) => Number(i === j));
 
 /** Helmert's: the all-ones vector, then (1, −1, 0, …), (1, 1, −2, …) and so on. */
-const helmertAxes = (d: number): Table =>
+const helmertAxes = (d: number): DataRows =>
   grid({ n: d, d }, (i, j) => (i === 0 || j < i ? 1 : j === i ? -i : 0));
 
 /** One column alone, and the others mixed: together they can outweigh it though each is narrower. */
-const loneColumnAxes = (d: number): Table => [
+const loneColumnAxes = (d: number): DataRows => [
   list(d, (j) => Number(j === 0)),
   ...helmertAxes(d - 1).map((axis) => [0, ...axis]),
 ];
 
 /** Exact axes in a random order of axes and of columns, each stretched by one of `weights`. */
 const along =
-  (axesIn: (d: number, random: Random) => Table, weights: number[]): Builder =>
+  (axesIn: (d: number, random: Random) => DataRows, weights: number[]): Builder =>
   (shape, random) => {
     const columns = shuffled(random, list(shape.d, Number));
     const axes = shuffled(random, axesIn(shape.d, random)).map((axis) => {

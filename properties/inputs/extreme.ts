@@ -45,16 +45,16 @@ export const units = family({
   id: "units",
   description: "all cells times 1e-60 to 1e60 (1e-8 to 1e8 in float32)",
   cases: 180,
-  variants: (room) => [
+  variants: (constraints) => [
     ...variants(
       everyShape,
       inUnits(-0.3, 0),
       inUnits(-1, -0.3),
       inUnits(0, 0.3),
       inUnits(0.3, 1),
-    )(room),
+    )(constraints),
     // In float32 only the end of the range is below ε, and only few columns admit whitening.
-    ...variants([shape.small, shapes([1, 2], () => [3, 9])], inUnits(-1, -1))(room),
+    ...variants([shape.small, shapes([1, 2], () => [3, 9])], inUnits(-1, -1))(constraints),
   ],
 });
 
@@ -110,8 +110,8 @@ export const nonFinite = family({
   id: "non-finite",
   description: "a NaN cell",
   cases: 40,
-  variants: (room) =>
-    room.limits.missing === false
+  variants: (constraints) =>
+    constraints.limits.missing === false
       ? []
-      : variants([shape.small, ...everyShape], withMissingCell)(room),
+      : variants([shape.small, ...everyShape], withMissingCell)(constraints),
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Sampler, visits } from "../../src/engine/run/plan.js";
 import { declare } from "../../src/engine/subject/description.js";
-import { families } from "./index.js";
+import { families } from "../../src/app/api/families.js";
 
 const features = ["scale", "whiten", "varianceTarget", "batches", "kernel"];
 
@@ -18,7 +18,7 @@ test("a default check judges at least 2,000 inputs", () => {
 });
 
 const gaps = (problem) =>
-  problem.variances.map((_, i) => 1 - problem.variance(i + 1) / problem.variance(i));
+  problem.λ.cells[0].map((_, i) => 1 - problem.variance(i + 1) / problem.variance(i));
 
 describe("each hard family is hard in tall and in wide shapes", () =>
   test.each([

@@ -1,10 +1,10 @@
 /** A few tables past the sizes at which libraries change solver, or begin to work in blocks. */
 import type { Arbitrary } from "fast-check";
-import { family, type Room } from "../../src/spec/family.js";
+import { family, type Constraints } from "../../src/spec/family.js";
 import { exactlyLowRank } from "./degenerate.js";
 import { farFromZero } from "./extreme.js";
 import { noise } from "./ordinary.js";
-import { tables, shapes, type Builder, type Table } from "./shapes.js";
+import { tables, shapes, type Builder, type DataRows } from "./shapes.js";
 import { ordinaryTable } from "./tables.js";
 
 /** Rows, columns and contents, cheapest first. No size is a power of two or a round number. */
@@ -21,12 +21,17 @@ const sizes: [number, number, Builder][] = [
 ];
 
 /** Judging an n×d table takes about n·d·min(n, d) operations, which in decimals must be few. */
-const affordable = (n: number, d: number, { decimal }: Room): boolean =>
+const affordable = (n: number, d: number, { decimal }: Constraints): boolean =>
   !decimal || n * d * Math.min(n, d) < 100_000;
 
-const ofSize = (room: Room, n: number, d: number, build: Builder): Arbitrary<Table> =>
+const ofSize = (
+  constraints: Constraints,
+  n: number,
+  d: number,
+  build: Builder,
+): Arbitrary<DataRows> =>
   tables(
-    room,
+    constraints,
     shapes([d, d], () => [n, n]),
     build,
   );
@@ -36,10 +41,10 @@ export const large = family({
   description: "a few tables of up to about 2,000×60 and 20×600, some with a flat spectrum",
   cases: 3 * sizes.length,
   large: true,
-  variants: (room) =>
+  variants: (constraints) =>
     sizes
-      .filter(([n, d]) => affordable(n, d, room))
-      .map(([n, d, build]) => ofSize(room, n, d, build)),
+      .filter(([n, d]) => affordable(n, d, constraints))
+      .map(([n, d, build]) => ofSize(constraints, n, d, build)),
 });
 
 /** A loop that works in blocks can go wrong just where there is no remainder. */
@@ -51,5 +56,5 @@ export const blocks = family({
   description: "rows or columns that fill whole blocks: 32, 256, 1,000 or 2,048 of them",
   cases: 2 * wholeBlocks.length,
   large: true,
-  variants: (room) => wholeBlocks.map(([n, d]) => ofSize(room, n, d, ordinaryTable)),
+  variants: (constraints) => wholeBlocks.map(([n, d]) => ofSize(constraints, n, d, ordinaryTable)),
 });

@@ -41,9 +41,12 @@ export const plain = family({
   id: "plain",
   description: "correlated columns with unequal means and spreads, more rows than columns",
   cases: 300,
-  variants: (room) => [
-    ...variants([shape.small, shape.ordinary, shape.ordinary, shape.medium], ordinaryTable)(room),
-    ...variants([shape.ordinary], skewed, drifting, withOutlier, nearlyCentred)(room),
+  variants: (constraints) => [
+    ...variants(
+      [shape.small, shape.ordinary, shape.ordinary, shape.medium],
+      ordinaryTable,
+    )(constraints),
+    ...variants([shape.ordinary], skewed, drifting, withOutlier, nearlyCentred)(constraints),
   ],
 });
 
@@ -52,10 +55,10 @@ export const integers = family({
   description:
     "whole numbers: small, sparse, negative, and large enough to overflow 32-bit products",
   cases: 150,
-  variants: (room) => [
-    ...variants([shape.small, shape.ordinary], integersIn(-9, 9))(room),
-    ...variants([shape.ordinary], integersIn(0, 255), integersIn(-99999, -1), counts)(room),
-    ...variants([shape.tall, shape.wide], integersIn(0, 9))(room),
+  variants: (constraints) => [
+    ...variants([shape.small, shape.ordinary], integersIn(-9, 9))(constraints),
+    ...variants([shape.ordinary], integersIn(0, 255), integersIn(-99999, -1), counts)(constraints),
+    ...variants([shape.tall, shape.wide], integersIn(0, 9))(constraints),
   ],
 });
 
@@ -70,15 +73,15 @@ export const tall = family({
   id: "tall",
   description: "at least ten times as many rows as columns",
   cases: 100,
-  variants: (room) => [
-    ...variants([shape.tall], ordinaryTable, drifting)(room),
+  variants: (constraints) => [
+    ...variants([shape.tall], ordinaryTable, drifting)(constraints),
     tables(
-      room,
+      constraints,
       shapes([2, 4], () => [60, 270]),
       ordinaryTable,
     ),
     tables(
-      room,
+      constraints,
       shapes([5, 12], (d) => [10 * d, 12 * d]),
       ordinaryTable,
     ),
@@ -86,7 +89,7 @@ export const tall = family({
     ...variants(
       [64, 100, 128].map((n) => shapes([2, 3], () => [n - 1, n + 1])),
       ordinaryTable,
-    )(room),
+    )(constraints),
   ],
 });
 
@@ -116,10 +119,10 @@ export const oneColumn = family({
   id: "one-column",
   description: "a single column",
   cases: 60,
-  variants: (room) =>
-    (room.limits.minColumns ?? 1) > 1
+  variants: (constraints) =>
+    (constraints.limits.minColumns ?? 1) > 1
       ? []
-      : variants([shapes([1, 1], () => [2, 25])], ordinaryTable, integersIn(-9, 9))(room),
+      : variants([shapes([1, 1], () => [2, 25])], ordinaryTable, integersIn(-9, 9))(constraints),
 });
 
 export const twoRows = family({

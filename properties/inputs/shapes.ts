@@ -1,6 +1,7 @@
 /** How many rows and columns. Libraries choose a solver by shape, so every shape is worth a visit. */
-import fc, { type Arbitrary } from "fast-check";
-import type { Room } from "../../src/spec/family.js";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
+import type { Constraints } from "../../src/spec/family.js";
 import { seededRandom, type Random } from "../../src/math/linalg/random.js";
 
 export interface Shape {
@@ -8,9 +9,9 @@ export interface Shape {
   d: number;
 }
 
-export type Shapes = (room: Room) => Arbitrary<Shape>;
-export type Table = number[][];
-export type Builder = (shape: Shape, random: Random, room: Room) => Table;
+export type Shapes = (constraints: Constraints) => Arbitrary<Shape>;
+export type DataRows = number[][];
+export type Builder = (shape: Shape, random: Random, constraints: Constraints) => DataRows;
 
 const between = (min: number, max: number): Arbitrary<number> => fc.integer({ min, max });
 
@@ -32,16 +33,20 @@ export const tall = shapes([2, 4], (d) => [10 * d, 10 * d + 30]);
 export const wide = shapes([3, 12], (d) => [Math.min(3, d - 1), Math.min(d - 1, 7)]);
 
 /** Tables made by `build` from a shape and a seed. fast-check shrinks the shape. */
-export const tables = (room: Room, shapesIn: Shapes, build: Builder): Arbitrary<Table> =>
+export const tables = (
+  constraints: Constraints,
+  shapesIn: Shapes,
+  build: Builder,
+): Arbitrary<DataRows> =>
   fc
-    .tuple(shapesIn(room), fc.noShrink(fc.integer()))
-    .map(([shape, seed]) => build(shape, seededRandom(seed), room));
+    .tuple(shapesIn(constraints), fc.noShrink(fc.integer()))
+    .map(([shape, seed]) => build(shape, seededRandom(seed), constraints));
 
 /** Each builder in each shape. */
 export const variants =
   (shapeList: Shapes[], ...builders: Builder[]) =>
-  (room: Room): Arbitrary<Table>[] =>
-    shapeList.flatMap((shapesIn) => builders.map((build) => tables(room, shapesIn, build)));
+  (constraints: Constraints): Arbitrary<DataRows>[] =>
+    shapeList.flatMap((shapesIn) => builders.map((build) => tables(constraints, shapesIn, build)));
 
 /** A hard family comes in an ordinary, a tall and a wide shape. */
 export const everyShape = [ordinary, tall, wide];

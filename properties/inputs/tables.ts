@@ -8,16 +8,18 @@ import {
   oneOf,
   type Random,
 } from "../../src/math/linalg/random.js";
-import type { Shape, Table } from "./shapes.js";
+import type { Shape, DataRows } from "./shapes.js";
 
 export const list = <T>(length: number, entry: (i: number) => T): T[] =>
   Array.from({ length }, (_, i) => entry(i));
 
-export const grid = ({ n, d }: Shape, cell: (i: number, j: number) => number): Table =>
+export const grid = ({ n, d }: Shape, cell: (i: number, j: number) => number): DataRows =>
   list(n, (i) => list(d, (j) => cell(i, j)));
 
-export const mapCells = (table: Table, f: (x: number, i: number, j: number) => number): Table =>
-  table.map((row, i) => row.map((x, j) => f(x, i, j)));
+export const mapCells = (
+  table: DataRows,
+  f: (x: number, i: number, j: number) => number,
+): DataRows => table.map((row, i) => row.map((x, j) => f(x, i, j)));
 
 export const uniform = (random: Random, from: number, to: number): number =>
   from + (to - from) * random();
@@ -30,17 +32,17 @@ export const shuffled = <T>(random: Random, items: T[]): T[] =>
     .sort((a, b) => a.place - b.place)
     .map(({ item }) => item);
 
-export const product = (A: Table, B: Table): Table =>
+export const product = (A: DataRows, B: DataRows): DataRows =>
   toArrays(multiply(float64, float64.matrix(A), float64.matrix(B)));
 
 /** The table plus unequal, non-zero means. */
-export function shifted(table: Table, random: Random): Table {
+export function shifted(table: DataRows, random: Random): DataRows {
   const mean = table[0].map(() => sign(random) * uniform(random, 1, 10));
   return mapCells(table, (x, _, j) => x + mean[j]);
 }
 
 /** Correlated columns around zero, with spreads in no order. */
-export function cloud(shape: Shape, random: Random): Table {
+export function cloud(shape: Shape, random: Random): DataRows {
   const common = list(shape.n, () => gaussian(random));
   const columns = list(shape.d, () => ({
     spread: power(2, uniform(random, -1, 2)),
@@ -52,19 +54,19 @@ export function cloud(shape: Shape, random: Random): Table {
   );
 }
 
-export const ordinaryTable = (shape: Shape, random: Random): Table =>
+export const ordinaryTable = (shape: Shape, random: Random): DataRows =>
   shifted(cloud(shape, random), random);
 
 export const integersIn =
   (least: number, most: number) =>
-  (shape: Shape, random: Random): Table =>
+  (shape: Shape, random: Random): DataRows =>
     grid(shape, () => integerIn(random, least, most));
 
 /** The rank of a centred table in general position. */
 export const fullRank = ({ n, d }: Shape): number => Math.min(n - 1, d);
 
 /** X = √(n − 1)·Uᵀ·diag(√λ)·V for random orthonormal U ⟂ 1 and V, whose variances are λ up to rounding. */
-export function withSpectrum({ n, d }: Shape, λ: number[], random: Random): Table {
+export function withSpectrum({ n, d }: Shape, λ: number[], random: Random): DataRows {
   const ones = float64.matrix([list(n, () => 1 / Math.sqrt(n))]);
   const U = orthonormalize(float64, gaussianMatrix(float64, λ.length, n, random), ones);
   const V = orthonormalize(float64, gaussianMatrix(float64, λ.length, d, random));
@@ -76,7 +78,7 @@ export function withSpectrum({ n, d }: Shape, λ: number[], random: Random): Tab
  * Integer rows whose covariance has exactly these axes: each axis gives the rows +a and −a, as
  * often as n allows, and the rest lie at the mean. A variance is then proportional to ‖a‖².
  */
-export function withExactAxes({ n, d }: Shape, axes: Table, random: Random): Table {
+export function withExactAxes({ n, d }: Shape, axes: DataRows, random: Random): DataRows {
   const used = axes.slice(0, Math.floor(n / 2));
   const pairs = used.flatMap((axis) => [axis, axis.map((x) => -x)]);
   const filled = n - (n % pairs.length);

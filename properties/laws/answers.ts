@@ -1,11 +1,10 @@
-import { law, noComplaint } from "../../src/spec/law.js";
-import type { Problem } from "../../src/spec/problem.js";
+import { law, noComplaint, type Evidence } from "../notation.js";
 
 export const answers = law({
   id: "answers",
   title: "Every valid input has an answer",
   statement: "Valid input gets a reply in time: no error, crash or hang.",
-  formula: String.raw`\forall X \in \mathbb{R}^{n \times d},\ n \ge 2: \quad C = V^\top \Lambda V`,
+  formula: String.raw`\forall X \in \mathbb{R}^{n \times d},\ n \ge 2: \quad C = \Theta \Lambda \Theta^\top`,
   why:
     "Any finite table with two rows or more has a covariance matrix, and every symmetric matrix " +
     "has an orthonormal eigenbasis. Only scaling can be undefined, when a column is constant.",
@@ -20,10 +19,11 @@ export const answers = law({
         `It refuses valid input: ${error || "an error with no message"}${limitThatCovers(problem)}`,
     ),
   ],
+  catches: ["wide-refused", "singular-refused"],
 });
 
 /** A subject may decline some inputs, but only by saying so beforehand. */
-function limitThatCovers({ n, d, k, kernel }: Problem): string {
+function limitThatCovers({ n, d, k, kernel }: Evidence["problem"]): string {
   const limits = [
     n < d && "wide: false",
     d === 1 && "minColumns: 2",

@@ -1,19 +1,21 @@
-import { dot, scaleRows } from "../../src/spec/algebra.js";
-import { law, rowsAgree } from "../../src/spec/law.js";
+import { claim, diag, diagonal, law } from "../notation.js";
 
 export const eigenEquation = law({
   id: "eigen-equation",
   title: "The eigen-equation",
   statement: "Each component is an eigenvector of the covariance, with its variance as eigenvalue.",
-  formula: String.raw`C v_i = \lambda_i v_i`,
+  formula: String.raw`C\, \theta_i = \lambda_i \theta_i`,
   why:
-    "A component maximises vᵀCv on a sphere. There the gradient 2Cv has no part along the " +
-    "sphere, so it is a multiple of v; and multiplying by vᵀ shows that multiple to be the variance.",
+    "A component maximises θᵀCθ on a sphere. There the gradient 2Cθ has no part along the " +
+    "sphere, so it is a multiple of θ; and multiplying by θᵀ shows that multiple to be the variance.",
   needs: ["components"],
   premises: ["orthonormality"],
 
-  measure({ V, VC, stated, bounds }) {
-    const λ = stated ?? V.map((v, i) => dot(v, VC[i]));
-    return [rowsAgree("λ·v against C·v", scaleRows(V, λ), VC, bounds.variance)];
+  measure({ C, Θ, λ, bounds }) {
+    const CΘ = C.times(Θ);
+    // Where the subject gives no variances, each axis is held to its own, θᵀCθ.
+    const Λ = diag(λ ?? diagonal(Θ.T.times(CΘ)));
+    return [claim("λθ", Θ.times(Λ)).equalsAsVectors("Cθ", CΘ, bounds.variance)];
   },
+  catches: ["values-sorted-alone", "hundred-power-steps"],
 });

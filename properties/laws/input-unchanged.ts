@@ -1,4 +1,4 @@
-import { law, noComplaint } from "../../src/spec/law.js";
+import { law, noComplaint } from "../notation.js";
 
 export const inputUnchanged = law({
   id: "input-unchanged",
@@ -14,4 +14,5 @@ export const inputUnchanged = law({
   measure: ({ answer: { inputMutated } }) => [
     inputMutated !== undefined && noComplaint(inputMutated && "Fitting changed the input."),
   ],
+  catches: ["centres-in-place"],
 });

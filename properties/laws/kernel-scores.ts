@@ -1,17 +1,5 @@
-import {
-  divide,
-  dot,
-  dots,
-  length,
-  multiply,
-  sqrt,
-  toNumber,
-  transpose,
-  type Vector,
-} from "../../src/spec/algebra.js";
-import type { Evidence } from "../../src/spec/evidence.js";
-import type { KernelTruth } from "../../src/spec/kernel-truth.js";
-import { entriesAgree, law, rowsAgree, type Measurement } from "../../src/spec/law.js";
+import { claim, law, lengths, signsTowards, squaredNorm, upTo } from "../notation.js";
+import type { Claim, Evidence, Matrix } from "../notation.js";
 
 export const kernelScores = law({
   id: "kernel-scores",
@@ -29,69 +17,53 @@ export const kernelScores = law({
   hint: 'Add "kernel" to `features`, and return `scores` with a kernel.',
   premises: ["ordering"],
 
-  measure(evidence) {
-    const { problem, reply, trueVariances } = evidence;
-    const { kernel } = problem;
-    const [Z, newZ] = [reply.scores, reply.newScores].map((rows) => rows && transpose(rows));
-    return kernel ? trueVariances.flatMap((_, i) => onAxis(i, Z, newZ?.[i], kernel, evidence)) : [];
-  },
+  measure: (evidence) => upTo(evidence.kept).flatMap((i) => onAxis(i, evidence)),
+  catches: ["kernel-new-rows-own-mean", "kernel-scores-unit-length"],
 });
 
-/** @param Z the columns of the scores, and `newZ` the i-th of the new scores */
-function onAxis(
-  i: number,
-  Z: Vector[] | undefined,
-  newZ: Vector | undefined,
-  { centred, newCentred, vectors, magnitude }: KernelTruth,
-  { problem, bounds, conventions }: Evidence,
-): (Measurement | undefined | false)[] {
-  const { n } = problem;
-  const eigenvalue = (j: number): number => (n - 1) * problem.variance(j);
-  const [μ, m, m1] = [multiply(problem.variances[i], n - 1), eigenvalue(i), eigenvalue(0)];
+function onAxis(i: number, evidence: Evidence): (Claim | undefined | false)[] {
+  const { n, trueλ, problem, reply, bounds, conventions } = evidence;
+  if (!problem.kernel) return [];
+  const { K, newK, U, magnitude } = problem.kernel;
+  const [Z, newZ] = [reply.scores, reply.newScores];
+  const eigenvalue = (j: number): Matrix => trueλ.nth(j).times(n - 1);
+  const μ = eigenvalue(i);
+  const [m, m1] = [μ.value, eigenvalue(1).value];
 
-  // An eigen-residual of K̃ is at most B, of which this much is declared and the rest is rounding.
+  // An eigen-residual of K is at most B, of which this much is declared and the rest is rounding.
   const B = (n - 1) * bounds.variance;
   const declared = conventions.tolerance * m1;
 
   // An axis is z/μ. Where μ is lost in B, all that can be asked is that its scores are small.
   if (m <= 100 * (B - declared) + 2 * declared) {
-    return [Z && entriesAgree(`‖z‖² of axis ${i + 1}`, [[dot(Z[i], Z[i])]], [[μ]], 400 * B)];
+    return [Z && claim(`‖z‖² of axis ${i}`, squaredNorm(Z.nth(i))).equals("μ", μ, 400 * B)];
   }
 
   // The residual reaches a score divided by √μ, and a new score divided by μ once more.
   const perResidual = 2 / Math.sqrt(m);
-  const newRow = Math.max(...newCentred.map(length));
+  const newRow = lengths(newK.T).largest;
   const newBound =
     perResidual * ((B - declared) * ((2 * Math.sqrt(n) * magnitude) / m) + declared * (newRow / m));
-  const projected = (z: Vector): Vector => newCentred.map((row) => divide(dot(row, z), μ));
-  const newScoresAre = (expected: Vector, bound: number): Measurement | undefined =>
-    newZ && entriesAgree(`new scores on axis ${i + 1}`, [newZ], [expected], bound);
+  const projected = (z: Matrix): Matrix => newK.times(z).over(μ);
+  const newScoresAre = (expected: Matrix, bound: number): Claim | undefined =>
+    newZ && claim(`new scores on axis ${i}`, newZ.nth(i)).equals("their Kz/μ", expected, bound);
 
   if (!Z) {
     // Without the subject's own scores, only an axis that no other is tied with can be judged.
-    const gap = Math.min(i > 0 ? eigenvalue(i - 1) - m : Infinity, m - eigenvalue(i + 1));
-    const expected = projected(vectors[i].map((u) => multiply(u, sqrt(μ))));
-    const sign = newZ && toNumber(dot(newZ, expected)) < 0 ? -1 : 1;
-    const turned = expected.map((x) => multiply(x, sign));
-    return [gap > 4 * B && newScoresAre(turned, newBound + perResidual * newRow * (B / gap))];
+    const above = i > 1 ? eigenvalue(i - 1).value : Infinity;
+    const gap = Math.min(above - m, m - eigenvalue(i + 1).value);
+    if (!newZ || gap <= 4 * B) return [];
+    const expected = projected(U.nth(i).times(μ.sqrt()));
+    const turned = expected.times(signsTowards(expected, newZ.nth(i)));
+    return [newScoresAre(turned, newBound + perResidual * newRow * (B / gap))];
   }
 
-  const z = Z[i];
-  const upToHere = Z.slice(0, i + 1);
-  const diagonalRow = upToHere.map((_, j) => (j === i ? μ : 0));
+  const z = Z.nth(i);
+  const [products, ofProducts] = [z.T.times(Z.first(i)), 2 * B * perResidual * Math.sqrt(m1)];
+  const diagonalRow = μ.with([[...Array(i - 1).fill(0), ...μ.cells[0]]]);
   return [
-    entriesAgree(
-      `row ${i + 1} of Zᵀ·Z`,
-      dots([z], upToHere),
-      [diagonalRow],
-      2 * B * perResidual * Math.sqrt(m1),
-    ),
-    rowsAgree(
-      `μ·z against K·z on axis ${i + 1}`,
-      [z.map((x) => multiply(x, μ))],
-      dots([z], centred),
-      B * perResidual * m1,
-    ),
+    claim(`row ${i} of ZᵀZ`, products).equals("that of diag(μ)", diagonalRow, ofProducts),
+    claim(`μz on axis ${i}`, z.times(μ)).equalsAsVectors("Kz", K.times(z), B * perResidual * m1),
     newScoresAre(projected(z), newBound),
   ];
 }

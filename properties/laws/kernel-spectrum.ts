@@ -1,4 +1,4 @@
-import { entriesAgree, law } from "../../src/spec/law.js";
+import { claim, law } from "../notation.js";
 
 export const kernelSpectrum = law({
   id: "kernel-spectrum",
@@ -15,9 +15,12 @@ export const kernelSpectrum = law({
   hint: 'Add "kernel" to `features`.',
   premises: ["ordering"],
 
-  measure: ({ reply: { variances, singularValues }, trueVariances, bounds }) => [
-    variances && entriesAgree("variances", [variances], [trueVariances], bounds.variance),
-    singularValues &&
-      entriesAgree("singularValues", [singularValues], [trueVariances], bounds.variance),
-  ],
+  measure({ reply: { variances, singularValues }, trueλ, kept, bounds: { variance: β } }) {
+    const top = trueλ.first(kept);
+    return [
+      variances && claim("variances", variances).equals("true ones", top, β),
+      singularValues && claim("singularValues", singularValues).equals("true ones", top, β),
+    ];
+  },
+  catches: ["kernel-not-centred", "rbf-distance-not-squared"],
 });

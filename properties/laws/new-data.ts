@@ -1,11 +1,10 @@
-import { dots } from "../../src/spec/algebra.js";
-import { entriesAgree, law } from "../../src/spec/law.js";
+import { claim, law } from "../notation.js";
 
 export const newData = law({
   id: "new-data",
   title: "New rows",
   statement: "New rows, a single one too, are projected with the training mean and scale.",
-  formula: String.raw`z = V\, \frac{y - m}{s}`,
+  formula: String.raw`z = \Theta^\top\, \frac{y - \mu}{s}`,
   why:
     "A fitted PCA is one fixed map, so a row's scores cannot depend on the rows that come with " +
     "it. Centred on its own mean, a single new row would always land on the origin.",
@@ -13,7 +12,8 @@ export const newData = law({
   hint: "Return `newScores`.",
   premises: ["variance-target"],
 
-  measure: ({ problem: { Y }, reply: { newScores }, V, scoreBound }) => [
-    newScores && entriesAgree("newScores", newScores, dots(Y, V), scoreBound),
+  measure: ({ Y, Θ, reply: { newScores }, scoreBound }) => [
+    newScores && claim("newScores", newScores).equals("YΘ", Y.times(Θ), scoreBound),
   ],
+  catches: ["new-rows-own-mean", "new-rows-not-scaled"],
 });

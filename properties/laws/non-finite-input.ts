@@ -1,11 +1,11 @@
-import { FIELDS } from "../../src/spec/answer.js";
-import { measurementsOf } from "../../src/spec/judge.js";
-import { law, noComplaint } from "../../src/spec/law.js";
+import { FIELDS } from "../../src/core/fields.js";
+import { claimsOf } from "../../src/spec/judge.js";
+import { law, noComplaint } from "../notation.js";
 import { eigenEquation } from "./eigen-equation.js";
 import { kernelScores } from "./kernel-scores.js";
 import { kernelSpectrum } from "./kernel-spectrum.js";
 import { newData } from "./new-data.js";
-import { orthonormality } from "./orthonormality.js";
+import { orthonormality } from "../headline/orthonormality.js";
 import { preprocessing } from "./preprocessing.js";
 import { reconstruction } from "./reconstruction.js";
 import { scores } from "./scores.js";
@@ -50,12 +50,13 @@ export const nonFiniteInput = law({
     if (visiblyUnusable) return [noComplaint(answer.breakdown?.message)];
 
     // The problem's truth is that of the complete rows.
-    if (measurementsOf(wellFormed, evidence).some(({ error }) => error > 0)) {
+    if (claimsOf(wellFormed, evidence).some(({ error }) => error > 0)) {
       return [noComplaint(COMPLAINT)];
     }
     const laws = problem.kernel ? [kernelSpectrum, kernelScores] : LINEAR_LAWS;
     return laws
-      .flatMap((each) => measurementsOf(each, evidence))
-      .map((measurement) => ({ ...measurement, complaint: COMPLAINT }));
+      .flatMap((each) => claimsOf(each, evidence))
+      .map((claim) => ({ ...claim, complaint: COMPLAINT }));
   },
+  catches: ["missing-as-zero", "missing-as-mean"],
 });

@@ -1,5 +1,4 @@
-import { subtract, toNumber, type Vector } from "../../src/spec/algebra.js";
-import { law, type Measurement } from "../../src/spec/law.js";
+import { beside, claim, law, type Claim, type Matrix } from "../notation.js";
 
 export const ordering = law({
   id: "ordering",
@@ -13,22 +12,17 @@ export const ordering = law({
   needs: ["variances", "singularValues"],
   hint: "Return `variances` or `singularValues`.",
 
-  measure({ reply: { variances, singularValues }, trueVariances, bounds }) {
-    const descend = (quantity: string, λ: Vector): Measurement => {
+  measure({ reply: { variances, singularValues }, bounds }) {
+    function descend(field: string, λ: Matrix): Claim {
       // With a zero after the last, a negative value is just one more rise.
-      const rises = λ.map((value, i) => toNumber(subtract(λ[i + 1] ?? 0, value)));
-      return {
-        error: Math.max(0, ...rises),
-        bound: bounds.variance,
-        quantity,
-        returned: [λ],
-        expected: [trueVariances],
-        complaint: `The \`${quantity}\` do not descend to zero or above.`,
-      };
-    };
+      const next = beside([λ.after(1), λ.number(0)]);
+      const complaint = `The \`${field}\` do not descend to zero or above.`;
+      return { ...claim(field, λ).atLeast("the next, or 0", next, bounds.variance), complaint };
+    }
     return [
       variances && descend("variances", variances),
       singularValues && descend("singularValues", singularValues),
     ];
   },
+  catches: ["ascending", "sorted-as-text"],
 });

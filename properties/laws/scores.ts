@@ -1,18 +1,19 @@
-import { entriesAgree, law } from "../../src/spec/law.js";
+import { claim, law } from "../notation.js";
 
 export const scores = law({
   id: "scores",
   title: "Scores",
-  statement: "The scores are the centred data times the components, sign included.",
-  formula: String.raw`Z = X V^\top`,
+  statement: "The scores are the centred data times the axes, sign included.",
+  formula: String.raw`Z = X \Theta`,
   why:
-    "The coordinate of x along a unit vector v is x·v. An axis may point either way, but its " +
+    "The coordinate of x along a unit vector θ is x·θ. An axis may point either way, but its " +
     "scores must turn with it.",
   needs: ["scores"],
   hint: "Return `scores`.",
   premises: ["variance-target"],
 
-  measure: ({ reply: { scores }, Z, scoreBound }) => [
-    scores && entriesAgree("scores", scores, Z, scoreBound),
+  measure: ({ X, Θ, reply: { scores }, scoreBound }) => [
+    scores && claim("scores", scores).equals("XΘ", X.times(Θ), scoreBound),
   ],
+  catches: ["raw-rows-projected", "flipped-after-scoring"],
 });

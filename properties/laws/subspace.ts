@@ -1,40 +1,35 @@
-import { dots, largest, length, minus, multiply, type Matrix } from "../../src/spec/algebra.js";
 import { groups } from "../../src/spec/groups.js";
-import { law, type Measurement } from "../../src/spec/law.js";
+import { claim, law, lengths, projection } from "../notation.js";
 
 export const subspace = law({
   id: "subspace",
   title: "The right subspace",
   statement: "Each well-separated group of components spans the true eigenspace.",
-  formula: String.raw`\sin \angle (v_i, \mathcal{E}_i) \le \frac{\lVert C v_i - \hat\lambda_i v_i \rVert}{\text{gap}}`,
+  formula: String.raw`\sin \angle (\theta_i, \mathcal{E}_i) \le \frac{\lVert C \theta_i - \hat\lambda_i \theta_i \rVert}{\text{gap}}`,
   why:
-    "Write v in the true eigenbasis. Its part along an eigenvalue at least a gap away from λ " +
-    "appears in Cv − λv multiplied by at least that gap (Davis–Kahan). So single axes are " +
+    "Write θ in the true eigenbasis. Its part along an eigenvalue at least a gap away from λ " +
+    "appears in Cθ − λθ multiplied by at least that gap (Davis–Kahan). So single axes are " +
     "determined only where variances differ, and tied ones only as a group.",
   needs: ["components"],
   premises: ["orthonormality"],
 
-  measure({ problem, V, kept, bounds: { variance: β } }) {
-    const U = problem.truth.components;
-    const residual = Math.sqrt(kept) * β;
+  measure({ Θ, kept, problem, bounds: { variance: β } }) {
+    const [trueΘ, residual] = [problem.Θ, Math.sqrt(kept) * β];
 
     // The gap runs from the subject's variance, which may itself be β off.
     // A group that is the whole space says nothing.
     const separated = groups(problem, kept, residual + β).filter(({ gap }) => gap < Infinity);
-    return separated.map(({ start, end, gap }): Measurement => {
-      const axes = V.slice(start, end);
+    return separated.map(({ start, end, gap }) => {
+      const axes = Θ.first(end).after(start);
       // The oracle lists no null axes: their span is whatever the earlier axes leave.
-      const stray =
-        end > U.length
-          ? projection(axes, U.slice(0, start))
-          : minus(axes, projection(axes, U.slice(start, end)));
-      return {
-        error: largest([stray.map(length)]),
-        bound: residual / (gap - β),
-        complaint: `Component ${start + 1} or one tied with it points out of the true eigenspace.`,
-      };
+      const outside =
+        end > trueΘ.columns
+          ? projection(axes, trueΘ.first(start))
+          : axes.minus(projection(axes, trueΘ.first(end).after(start)));
+      const sines = claim(`sin ∠ from axis ${start + 1} on`, lengths(outside));
+      const complaint = `Component ${start + 1} or one tied with it points out of the true eigenspace.`;
+      return { ...sines.atMost("0", 0, residual / (gap - β)), complaint };
     });
   },
+  catches: ["first-component-skipped", "transposed-when-square"],
 });
-
-const projection = (rows: Matrix, basis: Matrix): Matrix => multiply(dots(rows, basis), basis);

@@ -1,5 +1,4 @@
-import { over } from "../../src/spec/algebra.js";
-import { entriesAgree, law } from "../../src/spec/law.js";
+import { claim, law } from "../notation.js";
 
 export const varianceRatios = law({
   id: "variance-ratios",
@@ -13,13 +12,11 @@ export const varianceRatios = law({
   hint: "Return `varianceRatios`.",
   premises: ["ordering"],
 
-  measure: ({ problem, reply: { varianceRatios }, trueVariances, bounds }) => [
-    varianceRatios &&
-      entriesAgree(
-        "varianceRatios",
-        [varianceRatios],
-        over([trueVariances], problem.truth.totalVariance),
-        (problem.d * bounds.variance) / problem.totalVariance,
-      ),
-  ],
+  measure({ reply: { varianceRatios }, trueλ, totalVariance, d, kept, bounds }) {
+    if (!varianceRatios) return [];
+    const shares = trueλ.first(kept).over(totalVariance);
+    const bound = (d * bounds.variance) / totalVariance.value;
+    return [claim("varianceRatios", varianceRatios).equals("λ/tr C", shares, bound)];
+  },
+  catches: ["ratios-over-kept", "ratios-of-singular-values"],
 });

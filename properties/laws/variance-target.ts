@@ -1,4 +1,4 @@
-import { law, noComplaint } from "../../src/spec/law.js";
+import { law, noComplaint } from "../notation.js";
 
 const percent = (share: number = 0): string => `${Number((100 * share).toPrecision(6))}%`;
 
@@ -12,8 +12,8 @@ export const varianceTarget = law({
     "that reaches the target τ. By Eckart–Young no fewer axes of any kind could.",
   hint: 'Add "varianceTarget" to `features`.',
 
-  measure({ problem: { request, k, explained }, answer, kept }) {
-    const target = request.options.varianceTarget;
+  measure({ problem: { k, explained }, options, answer, kept }) {
+    const target = options.varianceTarget;
     if (target === undefined || answer.error !== undefined) return [];
     return [
       noComplaint(
@@ -23,4 +23,5 @@ export const varianceTarget = law({
       ),
     ];
   },
+  catches: ["target-one-short", "target-on-singular-values"],
 });

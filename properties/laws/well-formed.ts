@@ -1,14 +1,11 @@
-import type { Field } from "../../src/core/contract.js";
-import { largest, toNumber } from "../../src/spec/algebra.js";
-import { FIELDS, isMatrixField, rowsOf } from "../../src/spec/answer.js";
-import type { Evidence } from "../../src/spec/evidence.js";
-import { law, noComplaint } from "../../src/spec/law.js";
+import { FIELDS, FORMATS, isMatrixField, type Field } from "../../src/core/fields.js";
+import { law, noComplaint, type Evidence } from "../notation.js";
 
 export const wellFormed = law({
   id: "well-formed",
   title: "The reply has the right shape",
   statement: "Shapes agree with n, d and k, and every value is finite.",
-  formula: String.raw`V \in \mathbb{R}^{k \times d}, \quad \lambda \in \mathbb{R}^k, \quad Z \in \mathbb{R}^{n \times k}`,
+  formula: String.raw`\Theta^\top \in \mathbb{R}^{k \times d}, \quad \lambda \in \mathbb{R}^k, \quad Z \in \mathbb{R}^{n \times k}`,
   why:
     "There are k axes in d dimensions, each with one variance, and each row has one score on " +
     "each axis. An axis may be left out only if no variance lies along it.",
@@ -21,42 +18,31 @@ export const wellFormed = law({
     return [
       noComplaint(omission(evidence)),
       ...given.map((field) => noComplaint(wrongShape(field, evidence))),
-      ...given.map((field) => ({ ...noComplaint(nonFinite(field, evidence)), quantity: field })),
+      ...given.map((field) => ({ ...noComplaint(nonFinite(field, evidence)), field })),
       noComplaint(wrongCount(evidence)),
     ];
   },
+  catches: ["components-as-columns", "constant-column-nan"],
 });
 
 /** The required field is there, and so is each that the subject gives for ordinary data. */
-export function omission({ problem, answer, conventions, kept, hasVariance }: Evidence): string {
+export function omission(evidence: Evidence): string {
+  const { problem, answer, conventions, kept } = evidence;
   const required = problem.kernel ? "variances" : "components";
   if (!answer.fields[required]) return `The reply has no \`${required}\`.`;
 
-  const excused = (field: Field): boolean =>
-    kept === 0 ||
-    (field === "varianceRatios" && !hasVariance) ||
-    (field === "scale" && !problem.request.options.scale);
   const promised = conventions.promised[problem.kernel ? "kernel" : "linear"];
-  const missing = promised.find((field) => !answer.fields[field] && !excused(field));
-  return missing ? `The reply has no \`${missing}\`, which it gives for ordinary data.` : "";
+  const missing = promised.find((field) => !answer.fields[field] && evidence.defines(field));
+  if (!missing || kept === 0) return "";
+  return `The reply has no \`${missing}\`, which it gives for ordinary data.`;
 }
 
-function wrongShape(field: Field, { problem, answer, kept }: Evidence): string {
-  const { n, d } = problem;
-  const newRows = problem.request.newData.length;
-  const [height, width] = {
-    components: [kept, d],
-    scores: [n, kept],
-    newScores: [newRows, kept],
-    reconstruction: [newRows, d],
-    variances: [1, kept],
-    singularValues: [1, kept],
-    varianceRatios: [1, kept],
-    mean: [1, d],
-    scale: [1, d],
-  }[field];
+function wrongShape(field: Field, evidence: Evidence): string {
+  const { n, d, kept, problem } = evidence;
+  const extents = { n, d, k: kept, m: problem.request.newData.length };
+  const [height, width] = [1, ...FORMATS[field].shape.map((extent) => extents[extent])].slice(-2);
 
-  const rows = rowsOf(answer.fields, field);
+  const rows = evidence.returned(field).cells;
   const odd = rows.find((row) => row.length !== width);
   if (rows.length === height && !odd) return "";
   const length = (odd ?? rows[0] ?? []).length;
@@ -66,20 +52,20 @@ function wrongShape(field: Field, { problem, answer, kept }: Evidence): string {
 }
 
 /** The scale of a constant column is left open. */
-export function nonFinite(field: Field, { problem, answer }: Evidence): string {
-  const open = (j: number): boolean => field === "scale" && problem.truth.constant[j];
-  const finite = rowsOf(answer.fields, field).every((row) =>
-    row.every((value, j) => Number.isFinite(toNumber(value)) || open(j)),
-  );
+export function nonFinite(field: Field, evidence: Evidence): string {
+  const isOpen = (j: number): boolean => field === "scale" && evidence.problem.truth.constant[j];
+  const rows = evidence.returned(field).cells;
+  const finite = rows.every((row) => row.every((x, j) => Number.isFinite(+x) || isOpen(j)));
   return finite ? "" : `\`${field}\` holds a value that is not a finite number.`;
 }
 
 /** Under a variance target, the right count is a law of its own. */
-function wrongCount({ problem, answer, kept, bounds }: Evidence): string {
+function wrongCount(evidence: Evidence): string {
+  const { problem, kept, bounds } = evidence;
   const { k } = problem.request;
   const most = k ?? Math.min(problem.n, problem.d);
   if (kept > most) return `It returns ${kept} components, but at most ${most} are due.`;
-  if (kept === 0 && !(largest(rowsOf(answer.fields, "variances")) <= bounds.variance)) {
+  if (kept === 0 && !(evidence.returned("variances").largest <= bounds.variance)) {
     return "It returns a variance, but no component.";
   }
   const dropsVariance = k !== undefined && kept < k && problem.variance(kept) > bounds.variance;

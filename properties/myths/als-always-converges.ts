@@ -1,13 +1,5 @@
-import {
-  assume,
-  claim,
-  matrix,
-  myth,
-  rank,
-  shaped,
-  show,
-  squaredNorm,
-} from "../theorems/notation.js";
+import { matrix, shaped } from "../inputs/matrices.js";
+import { assume, claim, myth, rank, show, squaredNorm } from "../notation.js";
 
 export const alsAlwaysConverges = myth({
   id: "als-always-converges",

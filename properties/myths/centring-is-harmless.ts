@@ -1,14 +1,5 @@
-import {
-  assume,
-  claim,
-  isPositive,
-  leastGap,
-  loss,
-  matrix,
-  myth,
-  shaped,
-  show,
-} from "../theorems/notation.js";
+import { matrix, shaped } from "../inputs/matrices.js";
+import { assume, claim, isPositive, leastGap, loss, myth, show } from "../notation.js";
 
 export const centringIsHarmless = myth({
   id: "centring-is-harmless",

@@ -1,13 +1,5 @@
-import {
-  assume,
-  beside,
-  claim,
-  filled,
-  matrix,
-  myth,
-  shaped,
-  truncated,
-} from "../theorems/notation.js";
+import { matrix, shaped } from "../inputs/matrices.js";
+import { assume, beside, claim, filled, myth, truncated } from "../notation.js";
 
 export const columnIsOuterProduct = myth({
   id: "column-is-outer-product",

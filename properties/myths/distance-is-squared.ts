@@ -1,14 +1,5 @@
-import {
-  assume,
-  claim,
-  condition,
-  matrix,
-  myth,
-  point,
-  rank,
-  shaped,
-  squaredNorm,
-} from "../theorems/notation.js";
+import { matrix, point, shaped } from "../inputs/matrices.js";
+import { assume, claim, condition, myth, rank, squaredNorm } from "../notation.js";
 
 export const distanceIsSquared = myth({
   id: "distance-is-squared",

@@ -1,15 +1,5 @@
-import {
-  assume,
-  claim,
-  isPositive,
-  leastGap,
-  matrix,
-  myth,
-  norm,
-  shaped,
-  show,
-  type Matrix,
-} from "../theorems/notation.js";
+import { matrix, shaped } from "../inputs/matrices.js";
+import { assume, claim, isPositive, leastGap, myth, norm, show, type Matrix } from "../notation.js";
 
 export const embeddingIsIsometry = myth({
   id: "embedding-is-isometry",

@@ -1,13 +1,5 @@
-import {
-  assume,
-  centred,
-  claim,
-  isPositive,
-  matrix,
-  myth,
-  shaped,
-  show,
-} from "../theorems/notation.js";
+import { matrix, shaped } from "../inputs/matrices.js";
+import { assume, centred, claim, isPositive, myth, show } from "../notation.js";
 
 export const embeddingsAreU = myth({
   id: "embeddings-are-u",

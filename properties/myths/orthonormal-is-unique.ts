@@ -1,3 +1,4 @@
+import { matrix, shaped } from "../inputs/matrices.js";
 import {
   assume,
   beside,
@@ -5,12 +6,10 @@ import {
   isPositive,
   leastGap,
   loss,
-  matrix,
   myth,
   orthonormal,
-  shaped,
   show,
-} from "../theorems/notation.js";
+} from "../notation.js";
 
 export const orthonormalIsUnique = myth({
   id: "orthonormal-is-unique",

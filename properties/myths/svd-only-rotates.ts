@@ -1,5 +1,6 @@
-import fc from "fast-check";
-import { assume, claim, matrix, myth, rank, show, type Matrix } from "../theorems/notation.js";
+import * as fc from "fast-check";
+import { matrix } from "../inputs/matrices.js";
+import { assume, claim, myth, rank, show, type Matrix } from "../notation.js";
 
 export const svdOnlyRotates = myth({
   id: "svd-only-rotates",

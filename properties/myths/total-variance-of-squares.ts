@@ -1,4 +1,5 @@
-import { claim, matrix, myth, shaped, show, squaredNorm, variance } from "../theorems/notation.js";
+import { matrix, shaped } from "../inputs/matrices.js";
+import { claim, covariance, myth, show, squaredNorm, variance } from "../notation.js";
 
 export const totalVarianceOfSquares = myth({
   id: "total-variance-of-squares",
@@ -16,7 +17,7 @@ export const totalVarianceOfSquares = myth({
     "squared, and divided by n − 1.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d) })),
   example: { X: [[0], [2]] },
-  measure({ X }, { covariance, svd, ρ }) {
+  measure({ X }, { svd, ρ }) {
     const { σ } = svd(covariance(X));
     const bound = ρ * X.size ** 4;
     return [

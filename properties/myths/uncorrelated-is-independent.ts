@@ -1,15 +1,15 @@
+import { matrix, shaped } from "../inputs/matrices.js";
 import {
   assume,
   beside,
   claim,
+  covariance,
   isPositive,
   leastGap,
-  matrix,
   myth,
-  shaped,
   show,
-  type Matrix,
-} from "../theorems/notation.js";
+} from "../notation.js";
+import type { Matrix } from "../notation.js";
 
 export const uncorrelatedIsIndependent = myth({
   id: "uncorrelated-is-independent",
@@ -37,7 +37,7 @@ export const uncorrelatedIsIndependent = myth({
       [2, 1],
     ],
   },
-  measure({ X }, { covariance, pca, ρ }) {
+  measure({ X }, { pca, ρ }) {
     const { Z, λ } = pca(X);
     assume(isPositive(leastGap(λ, 2), X.size ** 2));
     const cov = (a: Matrix, b: Matrix): Matrix =>

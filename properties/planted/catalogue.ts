@@ -1,5 +1,6 @@
 /** What the catalogue says about each of its subjects. */
 import type { Cell, Subject } from "../../src/core/contract.js";
+import type { Reference } from "../notation.js";
 
 /** The kinds of fault seen in public bug reports, and faults of kernel PCA. */
 export type FaultKind =
@@ -73,15 +74,23 @@ export interface ReportedFault extends Fault {
   source: string;
 }
 
+/** A fault that no request can reach, in a part of the reference that theorems call. */
+export interface PartFault {
+  id: string;
+  summary: string;
+  /** The functions that take the place of the sound ones. */
+  plant(sound: Reference): Partial<Reference>;
+}
+
 /** An entry as it is written down: `subject` makes the subject, given its name. */
-export type Entry<S extends Specimen> = Omit<S, "create"> & {
+export type Recipe<S extends Specimen> = Omit<S, "create"> & {
   subject: (name: string) => Subject<Cell>;
 };
 
-export const specimens = <E extends Entry<Specimen>>(
+export const specimens = <E extends Recipe<Specimen>>(
   entries: E[],
 ): (Omit<E, "subject"> & Pick<Specimen, "create">)[] =>
   entries.map(({ subject, ...facts }) => ({ ...facts, create: () => subject(facts.id) }));
 
-export const faultsOfKind = (kind: FaultKind, entries: Omit<Entry<Fault>, "kind">[]): Fault[] =>
+export const faultsOfKind = (kind: FaultKind, entries: Omit<Recipe<Fault>, "kind">[]): Fault[] =>
   specimens(entries.map((entry) => ({ ...entry, kind })));

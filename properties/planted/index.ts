@@ -1,5 +1,5 @@
 /** PCAs whose verdict is known: faults that a check must catch, and sound ones that must pass. */
-import type { Fault } from "./catalogue.js";
+import type { Fault, PartFault } from "./catalogue.js";
 import { centringFaults } from "./faults/centring.js";
 import { constantFaults } from "./faults/constant.js";
 import { degenerateFaults } from "./faults/degenerate.js";
@@ -12,9 +12,11 @@ import { signFaults } from "./faults/sign.js";
 import { solverFaults } from "./faults/solver.js";
 import { stateFaults } from "./faults/state.js";
 import { transformFaults } from "./faults/transform.js";
+import { partFaults } from "./parts.js";
+import { reportedFaults } from "./reported/index.js";
 
 export type { DiagnosisId, Fault, FaultKind, ReportedFault, Specimen } from "./catalogue.js";
-export { reportedFaults } from "./reported/index.js";
+export { reportedFaults };
 export { soundSubjects } from "./sound/subjects.js";
 
 export const faults: Fault[] = [
@@ -31,3 +33,6 @@ export const faults: Fault[] = [
   ...signFaults,
   ...kernelFaults,
 ];
+
+/** Every fault that a statement can be run on. */
+export const catalogue: (Fault | PartFault)[] = [...faults, ...reportedFaults, ...partFaults];

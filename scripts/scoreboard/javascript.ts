@@ -1,4 +1,3 @@
-import { toNumber } from "../../src/spec/algebra.js";
 import { asksForNullAxis, type Defect } from "./defect.js";
 
 /** The laws that read the size of a variance. */
@@ -56,8 +55,7 @@ export const javascriptDefects: Defect[] = [
     title: "ml-pca's NIPALS misses an axis that is perpendicular to the first column",
     explanation:
       "Each iteration starts from the first column. It then finds a smaller axis instead, or NaN once that column is used up.",
-    when: ({ truth, k }) =>
-      truth.components.slice(0, k).some((axis) => Math.abs(toNumber(axis[0])) < 1e-4),
+    when: ({ truth, k }) => truth.components.slice(0, k).some((axis) => Math.abs(+axis[0]) < 1e-4),
     ...nipals("[[1, 0], [-1, 0], [0, 2], [0, -2]]", 2, AXES),
     symptom: /^\[ \[ 1, 0 \], \[ NaN, NaN \] \]$/,
     truth: "(0, 1), then (1, 0)",
@@ -75,9 +73,9 @@ export const javascriptDefects: Defect[] = [
     title: "ml-pca's NIPALS stops early on small numbers",
     explanation: "It stops when the squared change of the scores is below 1e-10, in any units.",
     when: (problem) =>
-      problem.variances
-        .slice(0, problem.k)
-        .map(toNumber)
+      problem.λ
+        .first(problem.k)
+        .toNumbers()[0]
         .some((λ) => λ < 1e-4 && λ > 1e-12 * problem.variance(0)),
     ...nipals("[[1e-6, 2e-6], [3e-6, 1e-6], [3e-6, 5e-6], [5e-6, 4e-6]]", 1, AXES),
     symptom: /^\[ \[ 0\.7\d*, 0\.6\d* \] \]$/,

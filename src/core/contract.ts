@@ -1,4 +1,6 @@
 /** What a PCA under test is sent and what it returns. docs/protocol.md is the full account. */
+import type { Feature, Options } from "./features.js";
+import type { MatrixField, VectorField } from "./fields.js";
 
 /** A number on the wire: a double, or a decimal string for a subject that declares `digits`. */
 export type Cell = number | string;
@@ -15,9 +17,6 @@ export const completeRows = <N extends Cell>(rows: N[][]): N[][] =>
 
 export type Divisor = "n-1" | "n" | "1";
 export type Precision = "float64" | "float32" | { digits: number };
-
-export const FEATURES = ["scale", "whiten", "varianceTarget", "batches", "kernel"] as const;
-export type Feature = (typeof FEATURES)[number];
 
 /** Laws compare errors as doubles, and ε times the smallest variance sent must fit in one. */
 export const MOST_SUBJECT_DIGITS = 150;
@@ -61,23 +60,6 @@ type Undeclared = "version" | "divisor" | "scaleDivisor";
 /** A description that has been validated, with its defaults filled in. */
 export type Declared = Required<Omit<Description, Undeclared>> & Pick<Description, Undeclared>;
 
-export interface Kernel {
-  /** x·y, exp(−γ‖x − y‖²) or (γ·x·y + coef0)^degree. */
-  type: "linear" | "rbf" | "polynomial";
-  gamma: number;
-  degree: number;
-  coef0: number;
-}
-
-export interface Options {
-  scale?: boolean;
-  whiten?: boolean;
-  varianceTarget?: number;
-  /** Row counts: feed the data in these pieces. */
-  batches?: number[];
-  kernel?: Kernel;
-}
-
 /** A missing cell is NaN here and in a module, and `null` in JSON. */
 export interface Request<N extends Cell = Cell> {
   data: N[][];
@@ -86,18 +68,6 @@ export interface Request<N extends Cell = Cell> {
   newData: N[][];
   options: Options;
 }
-
-export const VECTOR_FIELDS = [
-  "variances",
-  "singularValues",
-  "varianceRatios",
-  "mean",
-  "scale",
-] as const;
-export const MATRIX_FIELDS = ["components", "scores", "newScores", "reconstruction"] as const;
-export type VectorField = (typeof VECTOR_FIELDS)[number];
-export type MatrixField = (typeof MATRIX_FIELDS)[number];
-export type Field = VectorField | MatrixField;
 
 /** Only `components` is required; with a kernel, only `variances`. */
 export type Reply<N = Cell> = { [F in VectorField]?: ArrayLike<N> } & {

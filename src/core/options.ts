@@ -104,19 +104,3 @@ export const DIVISOR: OptionSchema<Divisor> = choice(["n-1", "n", "1"]);
 /** What a sum of squares over n rows is divided by to make a variance. */
 export const divisorFor = (divisor: Divisor, n: number): number =>
   ({ "n-1": n - 1, n, "1": 1 })[divisor];
-
-// Shorthands for callers that have not declared a table.
-
-export const demandWhole = (name: string, value: number, least: number, most: number): void =>
-  void whole(least, most).parse(value, name);
-
-export const demandOneOf = (name: string, value: unknown, choices: readonly unknown[]): void =>
-  void choice(choices).parse(value, name);
-
-export const demandFraction = (name: string, value: number | undefined): void =>
-  void fraction.optional().parse(value, name);
-
-export const demandOptions = (options: object, known: readonly string[]): void =>
-  void optionsOf(Object.fromEntries(known.map((name) => [name, { parse() {} }]))).parse(
-    options as never,
-  );

@@ -10,7 +10,7 @@ export const ANY = "any";
 
 /** A quantity as the subject returned it beside its true value, in the subject's conventions. */
 export interface Comparison {
-  /** A reply field such as "variances", or a derived quantity such as "V·Vᵀ". */
+  /** A reply field such as "variances", or a derived quantity such as "ΘᵀΘ". */
   quantity: string;
   /** Rows of cells; a vector is one row, and a non-finite value is a string such as "NaN". */
   returned: Cell[][];

@@ -1,20 +1,13 @@
 /** Reads a reply as leniently as the protocol promises. Nothing is judged here. */
 import { Decimal } from "decimal.js";
-import {
-  DECIMAL,
-  MATRIX_FIELDS,
-  VECTOR_FIELDS,
-  type Cell,
-  type Field,
-  type MatrixField,
-  type VectorField,
-} from "../core/contract.js";
+import { DECIMAL, type Cell } from "../core/contract.js";
+import { FIELDS, isMatrixField } from "../core/fields.js";
+import type { Field, MatrixField, VectorField } from "../core/fields.js";
 import type { Outcome } from "../core/outcome.js";
-import type { Matrix, Real, Vector } from "./algebra.js";
+import type { Real } from "./notation/real.js";
 
-export type Fields = Partial<Record<VectorField, Vector> & Record<MatrixField, Matrix>>;
-
-export const FIELDS: readonly Field[] = [...MATRIX_FIELDS, ...VECTOR_FIELDS];
+/** The fields of a reply in any shape at all. Whether it is the right one is for a law to say. */
+export type Fields = Partial<Record<VectorField, Real[]> & Record<MatrixField, Real[][]>>;
 
 /** What came of a request. Anything that is not a finite number has become NaN. */
 export interface Answer {
@@ -66,30 +59,24 @@ export function readAnswer(outcome: Outcome, real: (cell: Cell) => Real): Answer
     const text = typeof scalar === "object" && !Decimal.isDecimal(scalar) ? "" : String(scalar);
     return DECIMAL.test(text.trim()) ? real(text.trim()) : NaN;
   };
-  const readVector = (value: unknown): Vector => asList(value).map(readNumber);
+  const readVector = (value: unknown): Real[] => asList(value).map(readNumber);
+  const read = (field: Field): unknown =>
+    isMatrixField(field) ? asList(reply[field]).map(readVector) : readVector(reply[field]);
 
-  const fields: Fields = {};
-  for (const name of VECTOR_FIELDS) {
-    if (!isAbsent(reply[name])) fields[name] = readVector(reply[name]);
-  }
-  for (const name of MATRIX_FIELDS) {
-    if (!isAbsent(reply[name])) fields[name] = asList(reply[name]).map(readVector);
-  }
+  const given = FIELDS.filter((field) => !isAbsent(reply[field]));
+  const fields: Fields = Object.fromEntries(given.map((field) => [field, read(field)]));
   const mutated = asScalar(reply.inputMutated);
   return { fields, inputMutated: typeof mutated === "boolean" ? mutated : undefined, log };
 }
 
-export const isMatrixField = (name: Field): name is MatrixField =>
-  (MATRIX_FIELDS as readonly Field[]).includes(name);
-
 /** A field as rows of numbers: a vector is one row, and an absent field has none. */
-export function rowsOf(fields: Fields, name: Field): Matrix {
+export function rowsOf(fields: Fields, name: Field): Real[][] {
   if (isMatrixField(name)) return fields[name] ?? [];
   return fields[name] ? [fields[name]] : [];
 }
 
 /** The same fields, with the rows of one replaced. */
-export const withRows = (fields: Fields, name: Field, rows: Matrix): Fields => ({
+export const withRows = (fields: Fields, name: Field, rows: Real[][]): Fields => ({
   ...fields,
   [name]: isMatrixField(name) ? rows : rows[0],
 });

@@ -1,5 +1,6 @@
 /** How far from the truth a correct PCA can be. docs/laws.md derives each bound. */
 import type { Declared, Precision } from "../core/contract.js";
+import { powerOfTen } from "../math/linalg/portable.js";
 import type { Problem } from "./problem.js";
 
 export type Accuracy = Pick<Declared, "precision" | "tolerance">;
@@ -9,7 +10,7 @@ export const epsilonOf = (precision: Precision): number =>
     ? 2 ** -52
     : precision === "float32"
       ? 2 ** -23
-      : 10 ** (1 - precision.digits);
+      : powerOfTen(1 - precision.digits);
 
 export interface Bounds {
   /** ρ: relative rounding, and so an entry of V·Vᵀ − I. */

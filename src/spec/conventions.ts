@@ -1,4 +1,5 @@
-import type { Declared, Divisor, Field } from "../core/contract.js";
+import type { Declared, Divisor } from "../core/contract.js";
+import type { Field } from "../core/fields.js";
 
 /** The habits of one subject: how its replies are to be read, and how accurate they must be. */
 export interface Conventions extends Pick<
@@ -21,6 +22,3 @@ export const declaredConventions = (description: Declared): Conventions => ({
   scaleDivisor: description.scaleDivisor ?? "n-1",
   promised: { linear: [], kernel: [] },
 });
-
-export const divisorValue = (divisor: Divisor, n: number): number =>
-  ({ "n-1": n - 1, n, "1": 1 })[divisor];

@@ -1,119 +1,102 @@
-import type { Field } from "../core/contract.js";
-import {
-  add,
-  dots,
-  multiply,
-  subtract,
-  trace,
-  type Matrix,
-  type Real,
-  type Vector,
-} from "./algebra.js";
-import { FIELDS, rowsOf, withRows, type Answer, type Fields } from "./answer.js";
+import type { Options } from "../core/features.js";
+import { FIELDS, FORMATS, type Field } from "../core/fields.js";
+import { rowsOf, type Answer } from "./answer.js";
 import { boundsOf, type Bounds } from "./bounds.js";
 import type { Conventions } from "./conventions.js";
-import { conversionOf, type Conversion } from "./conversion.js";
+import { MEANINGS, UNCHANGED, type Conversion } from "./fields.js";
+import { Matrix } from "./notation/matrix.js";
 import type { Problem } from "./problem.js";
 
-/**
- * All that a law sees: a problem, the subject's answer, and what follows from the two.
- * Products that several laws need are formed once, when first asked for.
- */
+/** All that a law is given: a problem with its truth, and the subject's answer, in the notation. */
 export class Evidence {
-  readonly bounds: Bounds;
-  /** The components, one a row. */
-  readonly V: Matrix;
+  readonly n: number;
+  readonly d: number;
+  readonly options: Options;
+  /** The true variances, largest first: all of them, not only those that were asked for. */
+  readonly trueλ: Matrix;
   /** How many components came back. */
   readonly kept: number;
-  #reply?: Fields;
-  #VC?: Matrix;
-  #VVt?: Matrix;
-  #Z?: Matrix;
-  #loss?: Real;
+  readonly bounds: Bounds;
+  #Θ?: Matrix;
+  #reply?: Partial<Record<Field, Matrix>>;
 
   constructor(
     readonly problem: Problem,
     readonly answer: Answer,
     readonly conventions: Conventions,
   ) {
+    ({ n: this.n, d: this.d, λ: this.trueλ } = problem);
+    this.options = problem.request.options;
+    this.kept = answer.fields[problem.kernel ? "variances" : "components"]?.length ?? 0;
     this.bounds = boundsOf(problem, conventions);
-    this.V = answer.fields.components ?? [];
-    this.kept = problem.kernel ? (answer.fields.variances ?? []).length : this.V.length;
   }
 
-  /** Whether the answer has something to judge in this field. */
-  has(field: Field): boolean {
-    const { problem, answer, conventions } = this;
-    if (answer.fields[field] === undefined) return false;
-    switch (field) {
-      case "mean":
-        return !problem.kernel;
-      case "scale":
-        return Boolean(problem.request.options.scale);
-      case "varianceRatios":
-        return this.kept > 0 && !problem.kernel && this.hasVariance;
-      case "scores":
-      case "newScores":
-        // A raw score depends on what a constant column was divided by, which is left open.
-        return this.kept > 0 && (conventions.scoresCentered || !problem.scalesConstantColumn);
-      case "components":
-        return this.kept > 0 && !problem.kernel;
-      case "reconstruction":
-        return !problem.kernel && (this.kept > 0 || rowsOf(answer.fields, field).flat().length > 0);
-      default:
-        return this.kept > 0;
-    }
+  /** The data, centred and scaled as asked: n×d. Only scores need its very rows. */
+  get X(): Matrix {
+    return this.answer.fields.scores ? this.problem.X : this.problem.condensed;
   }
 
-  /** Whether the total variance can be told from zero; if not, ratios mean nothing. */
-  get hasVariance(): boolean {
-    return this.problem.totalVariance > this.bounds.variance;
+  /** The new rows, with the mean and scale of the data. */
+  get Y(): Matrix {
+    return this.problem.Y;
   }
 
-  conversion(field: Field): Conversion {
-    return conversionOf(field, this.problem, this.conventions, this.V);
+  /** The true covariance of X. It can only multiply, because for wide data it is never formed. */
+  get C(): Pick<Matrix, "times"> {
+    return this.problem.C;
   }
 
-  /** The answer's fields in the laws' conventions. Only for a well-formed answer. */
-  get reply(): Fields {
-    return (this.#reply ??= FIELDS.filter((field) => this.has(field)).reduce<Fields>(
-      (reply, field) =>
-        withRows(reply, field, this.conversion(field).toLaws(rowsOf(this.answer.fields, field))),
-      {},
-    ));
+  /** The trace of C. */
+  get totalVariance(): Matrix {
+    return this.trueλ.number(this.problem.truth.totalVariance);
   }
 
-  /** The variances that the reply states, directly or through its singular values. */
-  get stated(): Vector | undefined {
+  /** The subject's axes, one a column: d×k. This and the next two need a well-formed answer. */
+  get Θ(): Matrix {
+    const { components = [] } = this.answer.fields;
+    return (this.#Θ ??= new Matrix(components, this.problem.digits, this.d).T);
+  }
+
+  /** The subject's variances, as it states them or as its singular values imply. */
+  get λ(): Matrix | undefined {
     return this.reply.variances ?? this.reply.singularValues;
   }
 
-  /** The true variances of as many components as came back. */
-  get trueVariances(): Vector {
-    return this.problem.variances.slice(0, this.kept);
+  /** Each field that there is to judge, in the laws' convention. */
+  get reply(): Partial<Record<Field, Matrix>> {
+    if (this.#reply) return this.#reply;
+    const converted = FIELDS.filter((field) => this.has(field)).map((field) => [
+      field,
+      this.conversion(field).toLaws(this.returned(field)),
+    ]);
+    return (this.#reply = Object.fromEntries(converted));
   }
 
-  /** V·C: row i is (C·vᵢ)ᵀ. */
-  get VC(): Matrix {
-    return (this.#VC ??= this.problem.timesCovariance(this.V));
+  /** A field just as it came back. A vector is a list. */
+  returned(field: Field): Matrix {
+    return this.problem.matrix(rowsOf(this.answer.fields, field));
   }
 
-  /** V·Vᵀ */
-  get VVt(): Matrix {
-    return (this.#VVt ??= dots(this.V, this.V));
+  /** What a field should hold, given the subject's axes, in the subject's own conventions. */
+  expected(field: Field): Matrix {
+    return this.conversion(field).toSubject(MEANINGS[field].truth(this));
   }
 
-  /** X·Vᵀ: the scores that the subject's own axes imply. */
-  get Z(): Matrix {
-    return (this.#Z ??= dots(this.problem.X, this.V));
+  conversion(field: Field): Conversion {
+    return MEANINGS[field].conversion?.(this) ?? UNCHANGED;
   }
 
-  /** ‖X − X·Vᵀ·V‖²/(n − 1), multiplied out: tr C − 2·tr S + tr(V·Vᵀ·S), where S = V·C·Vᵀ. */
-  get loss(): Real {
-    if (this.#loss !== undefined) return this.#loss;
-    const S = dots(this.VC, this.V);
-    const outer = add(this.problem.truth.totalVariance, trace(multiply(this.VVt, S)));
-    return (this.#loss = subtract(outer, multiply(trace(S), 2)));
+  /** Whether this problem gives the field one right value. */
+  defines(field: Field): boolean {
+    if (this.problem.kernel && !FORMATS[field].kernel) return false;
+    return MEANINGS[field].isDefined?.(this) ?? true;
+  }
+
+  /** Whether the answer has something to judge in this field. With no component, most are empty. */
+  has(field: Field): boolean {
+    if (this.answer.fields[field] === undefined || !this.defines(field)) return false;
+    if (this.kept > 0) return true;
+    return !FORMATS[field].shape.includes("k") && this.returned(field).columns > 0;
   }
 
   /** The length of the mean, if the subject projects raw rows. */
@@ -123,7 +106,7 @@ export class Evidence {
 
   /** No row that the subject projects is longer than this. */
   get longestRow(): number {
-    return Math.sqrt(this.problem.d) * this.problem.largestCell + this.#projectedOffset;
+    return Math.sqrt(this.d) * this.problem.largestCell + this.#projectedOffset;
   }
 
   /**
@@ -131,14 +114,13 @@ export class Evidence {
    * a raw one is as large as the mean, which inherits the error of the scale.
    */
   get scoreBound(): number {
-    const { problem, bounds, longestRow } = this;
-    const { scale, whiten } = problem.request.options;
+    const { problem, options, bounds, longestRow } = this;
     const λ = problem.variance(this.kept - 1);
     const inherited = bounds.variance < λ ? bounds.variance / λ : 1;
     return (
       bounds.cell +
-      (scale ? bounds.scale * this.#projectedOffset : 0) +
-      (whiten ? inherited * longestRow : 0)
+      (options.scale ? bounds.scale * this.#projectedOffset : 0) +
+      (options.whiten ? inherited * longestRow : 0)
     );
   }
 }

@@ -3,7 +3,7 @@ import type { Declared, Limits } from "../core/contract.js";
 import { epsilonOf } from "./bounds.js";
 
 /** What a family knows of the subject, so that it draws tables that can be sent. */
-export interface Room {
+export interface Constraints {
   limits: Limits;
   /** The subject has about as few digits as float32, so extremes are less extreme. */
   coarse: boolean;
@@ -20,13 +20,13 @@ export interface Family {
   /** Its tables come last, and a time-out on one is no failure. */
   large?: boolean;
   /** The runner takes these in turn, so that none is left to chance. */
-  variants(room: Room): Arbitrary<number[][]>[];
+  variants(constraints: Constraints): Arbitrary<number[][]>[];
 }
 
 /** Gives a family its types. */
 export const family = (definition: Family): Family => definition;
 
-export const roomOf = ({ limits, precision }: Declared): Room => ({
+export const constraintsOf = ({ limits, precision }: Declared): Constraints => ({
   limits,
   coarse: epsilonOf(precision) > 1e-12,
   decimal: typeof precision === "object",

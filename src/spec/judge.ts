@@ -1,12 +1,13 @@
 import type { Evidence } from "./evidence.js";
-import type { Law, Measurement } from "./law.js";
+import { isClaim, ratioOf, taken, type Claim, type Step } from "./notation/claim.js";
 import type { Problem } from "./problem.js";
+import type { Law } from "./statement.js";
 
-/** What one law found on one input: its worst measurement. */
+/** What one law found on one input: its worst claim. */
 export interface Finding {
   law: Law;
-  measurement: Measurement;
-  /** Error over bound: at most 1 where the law holds, and infinite where the error is NaN. */
+  claim: Claim;
+  /** Error over bound. */
   ratio: number;
 }
 
@@ -20,20 +21,15 @@ export interface Judgement {
   blocked: string[];
 }
 
-function ratioOf(law: Law, { error, bound }: Measurement): number {
-  if (!Number.isFinite(bound)) throw new Error(`the law ${law.id} gave the bound ${bound}`);
-  if (error <= bound) return error > 0 ? error / bound : 0;
-  return Number.isNaN(error) ? Infinity : Math.max(error / bound, 1 + Number.EPSILON);
-}
-
 export const isAbout = (law: Law, { kind }: Problem): boolean =>
   (law.about ?? ["linear"]).includes(kind);
 
-/** The law's measurements, if the reply has what it needs. */
-export function measurementsOf(law: Law, evidence: Evidence): Measurement[] {
-  if (law.needs && !law.needs.some((field) => evidence.has(field))) return [];
-  return law.measure(evidence).filter((entry): entry is Measurement => Boolean(entry));
-}
+/** The law's claims and the values that it shows, if the reply has what it needs. */
+export const stepsOf = (law: Law, evidence: Evidence): Step[] =>
+  (law.needs?.some((field) => evidence.has(field)) ?? true) ? taken(law.measure(evidence)) : [];
+
+export const claimsOf = (law: Law, evidence: Evidence): Claim[] =>
+  stepsOf(law, evidence).filter(isClaim);
 
 /** The chosen laws, after the gates without which none of them can read a reply. */
 export const withGates = (chosen: readonly Law[], all: readonly Law[]): Law[] => [
@@ -52,14 +48,14 @@ export function judge(evidence: Evidence, laws: readonly Law[]): Judgement {
       blocked.push(law.id);
       continue;
     }
-    const measured = measurementsOf(law, evidence).map((measurement) => ({
+    const measured = claimsOf(law, evidence).map((claim) => ({
       law,
-      measurement,
-      ratio: ratioOf(law, measurement),
+      claim,
+      ratio: ratioOf(claim),
     }));
     if (measured.length === 0) continue;
 
-    // Of several failures the first is shown, since a law lists its plainest measurement first.
+    // Of several failures the first is shown, since a law lists its plainest claim first.
     const worst = measured.reduce((a, b) => (a.ratio <= 1 && b.ratio > a.ratio ? b : a));
     findings.push(worst);
     if (worst.ratio <= 1) continue;

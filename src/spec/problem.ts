@@ -1,25 +1,24 @@
+import { stringify, toStringMethod } from "fast-check";
 import { completeRows, type Cell, type Declared, type Request } from "../core/contract.js";
-import { decimal } from "../math/linalg/decimal.js";
-import { decimalTruth, floatTruth, type Truth } from "../math/oracle/truth.js";
-import {
-  divide,
-  dots,
-  largest,
-  length,
-  multiply,
-  over,
-  toNumber,
-  type Matrix,
-  type Real,
-  type Vector,
-} from "./algebra.js";
+import { decimalTruth, floatTruth, type Truth, type TruthOptions } from "../math/oracle/truth.js";
+import { featuresIn, RULES } from "./features.js";
 import { kernelTruth, type KernelTruth } from "./kernel-truth.js";
+import { diag } from "./notation/algebra.js";
+import { Matrix } from "./notation/matrix.js";
+import { divide, GUARD_DIGITS, real, toNumber, type Real } from "./notation/real.js";
 
-/** The laws work with this many more digits than a decimal subject, to keep their own rounding out. */
-const GUARD_DIGITS = 10;
+/** From this many cells on, a copy of a table is worth avoiding. Only stored results come with so many. */
+const LONG_TABLE = 500_000;
+const BLOCK = 1000;
 
 /** What the truth depends on besides the request. */
 export type Setting = Pick<Declared, "precision" | "centers">;
+
+/** What problems about the same data can share. */
+interface Solved {
+  truth: Truth<Real>;
+  X?: Matrix;
+}
 
 /** A request with its true answer, under the divisor n − 1. Rows with a missing cell are left out. */
 export class Problem {
@@ -28,70 +27,130 @@ export class Problem {
   readonly rows: Cell[][];
   readonly n: number;
   readonly d: number;
-  /** Reads a number in the arithmetic that suits the subject. */
-  readonly real: (cell: Cell) => Real;
-  readonly truth: Truth<Real>;
-  readonly kernel?: KernelTruth;
-  #X?: Matrix;
+  /** Those that the laws compute with, for a subject that computes in decimals. */
+  readonly digits?: number;
+  #solution?: Solved;
+  #kernel?: KernelTruth;
+  #λ?: Matrix;
+  #μ?: Matrix;
+  #Θ?: Matrix;
   #Y?: Matrix;
-  #C?: Matrix;
+  #C?: Pick<Matrix, "times">;
+  #condensed?: Matrix;
   #largestCell?: number;
 
-  /** @param known the oracle's answer for the same data and scaling, if there already is one */
+  /** @param known the oracle's answers about the same data, by question */
   constructor(
     readonly request: Request,
     readonly setting: Setting,
-    known?: Truth<Real>,
+    private readonly known: Map<string, Solved> = new Map(),
   ) {
-    const { precision, centers } = setting;
-    const { scale = false, kernel } = request.options;
-    const digits = typeof precision === "object" ? precision.digits + GUARD_DIGITS : undefined;
-
+    const { precision } = setting;
     this.rows = completeRows(request.data);
     this.n = this.rows.length;
     this.d = request.data[0].length;
-    this.kind = this.n < request.data.length ? "missing" : kernel ? "kernel" : "linear";
-    this.real = digits ? (cell) => decimal(digits).from(String(cell)) : Number;
-    this.truth =
-      known ??
-      (digits
-        ? decimalTruth(this.rows, { center: centers, scale }, digits)
-        : floatTruth(this.rows as number[][], { center: centers, scale }));
-    this.kernel = kernel && kernelTruth(kernel, this, digits);
+    this.digits = typeof precision === "object" ? precision.digits + GUARD_DIGITS : undefined;
+    const kind = request.options.kernel ? "kernel" : "linear";
+    this.kind = this.n < request.data.length ? "missing" : kind;
   }
 
   /** The same data under another k or other options. */
   asking(k: number | undefined, options: Request["options"]): Problem {
     const { data, newData } = this.request;
-    const sameScaling = Boolean(options.scale) === Boolean(this.request.options.scale);
     const request = { data, ...(k === undefined ? {} : { k }), newData, options };
-    return new Problem(request, this.setting, sameScaling ? this.truth : undefined);
+    return new Problem(request, this.setting, this.known);
+  }
+
+  /** The oracle's answer. Like everything below, it is computed when it is first needed. */
+  get truth(): Truth<Real> {
+    return this.#solved.truth;
+  }
+
+  get #solved(): Solved {
+    if (this.#solution) return this.#solution;
+    const { rows, digits, request, setting } = this;
+    const question: TruthOptions = Object.assign(
+      { center: setting.centers, scale: false },
+      ...featuresIn(request.options).map((each) => RULES[each].truth?.(request.options[each])),
+    );
+    const key = JSON.stringify(question);
+    this.#solution = this.known.get(key) ?? {
+      truth: digits
+        ? decimalTruth(rows, question, digits)
+        : floatTruth(rows as number[][], question),
+    };
+    this.known.set(key, this.#solution);
+    return this.#solution;
+  }
+
+  get kernel(): KernelTruth | undefined {
+    const { kernel } = this.request.options;
+    return (this.#kernel ??= kernel && kernelTruth(kernel, this));
+  }
+
+  /** The true variances, largest first; with a kernel, those in its feature space. */
+  get λ(): Matrix {
+    return (this.#λ ??= this.kernel?.λ ?? this.matrix([this.truth.variances]));
+  }
+
+  /** The mean in scaled units, as a point. */
+  get μ(): Matrix {
+    const { mean, scale } = this.truth;
+    return (this.#μ ??= this.matrix(mean.map((m, j) => [divide(m, scale[j])])));
+  }
+
+  /** How fast-check prints a counterexample. */
+  [toStringMethod](): string {
+    return stringify(this.request);
+  }
+
+  /** Reads a number in the arithmetic that suits the subject. */
+  readonly real = (cell: Cell): Real => real(cell, this.digits);
+
+  /** Rows that are in that arithmetic already. */
+  matrix(rows: Real[][], columns?: number): Matrix {
+    return new Matrix(rows, this.digits, columns);
   }
 
   /** `data`, centred and scaled as asked. */
   get X(): Matrix {
-    return (this.#X ??= this.truth.standardise(this.rows));
+    return (this.#solved.X ??= this.matrix(this.truth.standardise(this.rows)));
   }
 
   /** `newData`, with the mean and scale of `data`. */
   get Y(): Matrix {
-    return (this.#Y ??= this.truth.standardise(this.request.newData));
+    return (this.#Y ??= this.matrix(this.truth.standardise(this.request.newData)));
   }
 
-  /** V·C. For wide data this is V·Xᵀ·X/(n − 1), which never forms the d×d matrix C. */
-  timesCovariance(V: Matrix): Matrix {
-    if (this.n < this.d) return over(multiply(dots(V, this.X), this.X), this.n - 1);
-    return multiply(V, (this.#C ??= this.truth.covariance()));
+  /** The true axes that have variance, one a column. */
+  get Θ(): Matrix {
+    return (this.#Θ ??= this.matrix(this.truth.components, this.d).T);
   }
 
-  /** The true variances, largest first; with a kernel, those in its feature space. */
-  get variances(): Vector {
-    return (this.kernel ?? this.truth).variances;
+  /**
+   * X itself, unless the table is very long. Then it is ΣΘᵀ, from X = UΣΘᵀ: at most d rows, with the
+   * same ‖X·M‖ for every M, because U only turns them.
+   */
+  get condensed(): Matrix {
+    if (!this.#isLong) return this.X;
+    const squares = this.λ.first(this.rank).times(this.n - 1);
+    return (this.#condensed ??= this.Θ.times(diag(squares.sqrt())).T);
+  }
+
+  get #isLong(): boolean {
+    return this.n > this.d && this.n * this.d >= LONG_TABLE;
+  }
+
+  /** The covariance. For wide data it multiplies as XᵀX/(n − 1), and the d×d matrix is never formed. */
+  get C(): Pick<Matrix, "times"> {
+    const throughX = (A: Matrix): Matrix => this.X.T.times(this.X.times(A)).over(this.n - 1);
+    return (this.#C ??=
+      this.n < this.d ? { times: throughX } : this.matrix(this.truth.covariance()));
   }
 
   /** The i-th true variance as a double, counting from 0; beyond the last they are all zero. */
   variance(i: number): number {
-    return toNumber(this.variances[i] ?? 0);
+    return toNumber(this.λ.cells[0][i] ?? 0);
   }
 
   /** How many variances of the data are not zero. */
@@ -106,7 +165,7 @@ export class Problem {
   /** The share of the total variance that the first 1, 2, … components explain. */
   get explained(): number[] {
     let kept = 0;
-    return this.variances.map((_, i) => (kept += this.variance(i)) / this.totalVariance);
+    return this.λ.toNumbers()[0].map((λ) => (kept += λ) / this.totalVariance);
   }
 
   /** How many components are due: as asked, or the fewest that reach the variance target. */
@@ -115,18 +174,21 @@ export class Problem {
     return k ?? 1 + this.explained.findIndex((share) => share >= (options.varianceTarget ?? 0));
   }
 
-  /** The mean in scaled units. */
-  get scaledMean(): Vector {
-    return this.truth.mean.map((m, j) => divide(m, this.truth.scale[j]));
-  }
-
-  /** μ of the bounds. */
+  /** ‖μ‖, which the bounds grow with. */
   get offset(): number {
-    return length(this.scaledMean);
+    return this.μ.size;
   }
 
+  /** Of X and Y. A long table is standardised a block at a time, so that no copy of it is kept. */
   get largestCell(): number {
-    return (this.#largestCell ??= Math.max(largest(this.X), largest(this.Y)));
+    if (this.#largestCell !== undefined) return this.#largestCell;
+    if (!this.#isLong) return (this.#largestCell = Math.max(this.X.largest, this.Y.largest));
+    this.#largestCell = this.Y.largest;
+    for (let i = 0; i < this.n; i += BLOCK) {
+      const block = this.matrix(this.truth.standardise(this.rows.slice(i, i + BLOCK)));
+      this.#largestCell = Math.max(this.#largestCell, block.largest);
+    }
+    return this.#largestCell;
   }
 
   /** Under `scale`, whether a column has no standard deviation to divide by. */

@@ -1,4 +1,5 @@
-import type { Instance, Run } from "../../properties/entry.js";
+import type { Instance } from "../app/statements/instance.js";
+import type { Run } from "../app/statements/run.js";
 
 /** 1, 2, …: as many seeds as `usual`, or as PCACHECK_SEEDS asks for in a longer search. */
 export const seeds = (usual: number) =>

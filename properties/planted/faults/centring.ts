@@ -8,8 +8,10 @@ import {
   divideColumns,
   fill,
   mapCells,
+  scatterMatrix,
   split,
 } from "../pipeline/arrays.js";
+import { jacobiAxes } from "../pipeline/jacobi.js";
 import { only, pca, sound, without } from "../pipeline/pca.js";
 import { throughOrigin } from "../pipeline/styles.js";
 
@@ -20,6 +22,28 @@ export const centringFaults = faultsOfKind("centring", [
     breaks: ["spectrum", "eigen-equation", "eckart-young"],
     diagnoses: ["not-centred", "scores-not-centred"],
     subject: pca({ steps: throughOrigin }),
+  },
+  {
+    id: "centred-on-first-row",
+    summary: "Subtracts the first row instead of the mean.",
+    breaks: ["spectrum", "preprocessing"],
+    diagnoses: [],
+    subject: pca({ steps: { mean: ({ rows }) => rows[0] } }),
+  },
+  {
+    id: "mixed-divisors",
+    summary: "Forms XᵀX of the raw rows, and corrects for the mean with n²/(n − 1) in place of n.",
+    breaks: ["ordering", "eigen-equation"],
+    diagnoses: [],
+    subject: pca({
+      declares: { features: [], limits: { maxColumns: 64 } },
+      steps: {
+        axes: ({ rows, mean, n }) =>
+          jacobiAxes(
+            mapCells(scatterMatrix(rows), (x, i, j) => x - (mean[i] * mean[j] * n * n) / (n - 1)),
+          ),
+      },
+    }),
   },
   {
     id: "wide-not-centred",

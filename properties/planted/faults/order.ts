@@ -21,6 +21,13 @@ export const orderFaults = faultsOfKind("order", [
     subject: pca({ steps: { kept: ({ sorted, k }) => sorted.slice(-k) } }),
   },
   {
+    id: "smallest-first",
+    summary: "Sorts the components from the smallest to the largest, and keeps the first k.",
+    breaks: ["ordering", "eckart-young"],
+    diagnoses: ["smallest-kept", "unsorted"],
+    subject: pca({ steps: { kept: ({ sorted, k }) => sorted.toReversed().slice(0, k) } }),
+  },
+  {
     id: "first-component-skipped",
     summary: "Counts from 1 when it can, and so skips the top axis. Only components are returned.",
     breaks: ["eckart-young", "subspace"],

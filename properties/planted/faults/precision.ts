@@ -4,11 +4,11 @@ import { divideColumns, dot, mapCells, scatterMatrix, transpose } from "../pipel
 import { eigenAxes, type Axis } from "../pipeline/axes.js";
 import { decimalPca } from "../pipeline/decimal.js";
 import { jacobiAxes } from "../pipeline/jacobi.js";
-import { pca, sound, type Fit } from "../pipeline/pca.js";
+import { pca, sound, type Known } from "../pipeline/pca.js";
 import { float32Storage } from "../pipeline/styles.js";
 
 /** The axes of XᵀX − n·μμᵀ, whose two terms cancel when the mean is large. */
-function onePassAxes({ rows, mean, scale, n, d }: Fit, round = (x: number): number => x): Axis[] {
+function onePassAxes({ rows, mean, scale, n, d }: Known, round = (x: number): number => x): Axis[] {
   const S = mapCells(
     scatterMatrix(rows),
     (raw, i, j) => (round(raw) - round(n * (mean[i] * mean[j]))) / (scale[i] * scale[j]),

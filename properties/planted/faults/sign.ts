@@ -8,14 +8,14 @@ import {
   sum,
   times,
   transpose,
-  type Vector,
+  type Floats,
 } from "../pipeline/arrays.js";
 import { isNull, perpendicular } from "../pipeline/axes.js";
 import { seededNormal } from "../pipeline/iteration.js";
 import { combine, pca, sound } from "../pipeline/pca.js";
 
-const signOfLargest = (x: Vector): number => (x[indexOfLargest(x.map(Math.abs))] < 0 ? -1 : 1);
-const largestPositive = (x: Vector): Vector => times(x, signOfLargest(x));
+const signOfLargest = (x: Floats): number => (x[indexOfLargest(x.map(Math.abs))] < 0 ? -1 : 1);
+const largestPositive = (x: Floats): Floats => times(x, signOfLargest(x));
 
 export const signFaults = faultsOfKind("sign", [
   {

@@ -7,21 +7,31 @@ import {
   indexOfLargest,
   scatterMatrix,
   transpose,
-  type Vector,
+  type Floats,
 } from "../pipeline/arrays.js";
 import { isNull, type Axis } from "../pipeline/axes.js";
 import { powerAxes, subspaceAxes } from "../pipeline/iteration.js";
 import { jacobiAxes } from "../pipeline/jacobi.js";
-import { never, only, pca, sound, type Fit } from "../pipeline/pca.js";
+import { never, only, pca, sound, type Known } from "../pipeline/pca.js";
 
 /** The order in which power iteration finds the axes: last, those perpendicular to its start. */
-function foundFrom(start: Vector, fit: Fit): Axis[] {
+function foundFrom(start: Floats, fit: Known): Axis[] {
   const hidden = (axis: Axis): number =>
     +(isNull(axis, fit) || Math.abs(dot(axis.direction, start)) < 1e-15);
   return sound.sorted(fit).sort((a, b) => hidden(a) - hidden(b));
 }
 
 export const solverFaults = faultsOfKind("solver", [
+  {
+    id: "no-covariances",
+    summary: "Never turns the axes: they are the columns, in order of their variances.",
+    breaks: ["spectrum", "eigen-equation"],
+    diagnoses: ["stopped-early", "only-when"],
+    subject: pca({
+      declares: { limits: { maxColumns: 64 } },
+      steps: { axes: ({ prepared }) => jacobiAxes(scatterMatrix(prepared), { sweeps: 0 }) },
+    }),
+  },
   {
     id: "hundred-power-steps",
     summary: "Always takes 100 power steps, which is too few for close eigenvalues.",

@@ -1,13 +1,13 @@
 /** Faults that change the caller's data, or carry something over from one fit to the next. */
 import { faultsOfKind } from "../catalogue.js";
-import { overwrite, shift, type Matrix, type Vector } from "../pipeline/arrays.js";
+import { overwrite, shift, type FloatRows, type Floats } from "../pipeline/arrays.js";
 import { singularAxes, type Axis } from "../pipeline/axes.js";
-import { pca, sound, type Fit, type Pca } from "../pipeline/pca.js";
+import { pca, sound, type Known, type PcaQuantities } from "../pipeline/pca.js";
 import type { Steps } from "../pipeline/steps.js";
 
 /** The sound reply, with a side effect once it is complete. */
 const replyThen =
-  (effect: (fit: Fit) => void): Steps<Pca>["reply"] =>
+  (effect: (fit: Known) => void): Steps<PcaQuantities>["reply"] =>
   (fit) => {
     const reply = sound.reply(fit);
     effect(fit);
@@ -51,7 +51,7 @@ export const stateFaults = faultsOfKind("state", [
     diagnoses: ["stale-state"],
     subject: pca({
       steps: () => {
-        let last: { n: number; mean: Vector } | undefined;
+        let last: { n: number; mean: Floats } | undefined;
         return {
           mean: (fit) => {
             const { n, d } = fit;
@@ -88,7 +88,7 @@ export const stateFaults = faultsOfKind("state", [
     diagnoses: ["stale-state"],
     subject: pca({
       steps: () => {
-        let buffer: Matrix = [];
+        let buffer: FloatRows = [];
         return {
           axes: ({ prepared, n, d }) => {
             buffer = buffer[0]?.length === d ? [...prepared, ...buffer.slice(n)] : prepared;

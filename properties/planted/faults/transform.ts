@@ -15,6 +15,13 @@ export const transformFaults = faultsOfKind("transform", [
     }),
   },
   {
+    id: "inverse-returns-input",
+    summary: "The reconstruction is the row itself, however few components are kept.",
+    breaks: ["reconstruction"],
+    diagnoses: [],
+    subject: pca({ steps: { reconstruction: ({ request }) => request.newData } }),
+  },
+  {
     id: "inverse-skips-scale",
     summary: "The inverse does not undo `scale`.",
     breaks: ["reconstruction"],

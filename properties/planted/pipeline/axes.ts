@@ -1,12 +1,12 @@
 /** The decompositions of src/math/linalg, on plain arrays. */
 import * as linalg from "../../../src/math/linalg/index.js";
-import { dot, dots, scatterMatrix, transpose, type Matrix, type Vector } from "./arrays.js";
+import { dot, dots, scatterMatrix, transpose, type FloatRows, type Floats } from "./arrays.js";
 
 const F = linalg.float64;
 
 /** A unit vector, and the sum of squares σ² of the data along it. */
 export interface Axis {
-  direction: Vector;
+  direction: Floats;
   scatter: number;
 }
 
@@ -17,19 +17,19 @@ export const isNull = ({ scatter }: Axis, { total }: { total: number }): boolean
   scatter <= 1e-28 * total;
 
 /** The min(n, d) axes of Z, from its SVD. */
-export function singularAxes(Z: Matrix): Axis[] {
+export function singularAxes(Z: FloatRows): Axis[] {
   const { sigma, Vt } = linalg.singularAxes(F, F.matrix(Z), Math.min(Z.length, Z[0].length));
   return Vt.map((v, i) => ({ direction: Array.from(v), scatter: sigma[i] ** 2 }));
 }
 
 /** The eigenpairs of a symmetric matrix, largest first. */
-export function eigenAxes(symmetric: Matrix): Axis[] {
+export function eigenAxes(symmetric: FloatRows): Axis[] {
   const { values, vectors } = linalg.symmetricEigen(F, F.matrix(symmetric));
   return vectors.map((v, i) => ({ direction: Array.from(v), scatter: values[i] }));
 }
 
 /** The axes of Z from ZᵀZ or, for wide data, from the smaller ZZᵀ, whose u gives v ∝ Zᵀu. */
-export function covarianceAxes(Z: Matrix, solve = eigenAxes): Axis[] {
+export function covarianceAxes(Z: FloatRows, solve = eigenAxes): Axis[] {
   if (Z.length >= Z[0].length) return solve(scatterMatrix(Z));
   const left = solve(dots(Z, Z)).sort(byVariance);
   const columns = transpose(Z);
@@ -38,8 +38,8 @@ export function covarianceAxes(Z: Matrix, solve = eigenAxes): Axis[] {
 }
 
 /** Gram–Schmidt. A row that depends on the earlier ones gives way to a new direction. */
-export const orthonormalise = (rows: Matrix, against: Matrix = []): Matrix =>
+export const orthonormalise = (rows: FloatRows, against: FloatRows = []): FloatRows =>
   linalg.toArrays(linalg.orthonormalize(F, F.matrix(rows), F.matrix(against)));
 
 /** The unit vector nearest to x that is perpendicular to an orthonormal basis. */
-export const perpendicular = (x: Vector, basis: Matrix): Vector => orthonormalise([x], basis)[0];
+export const perpendicular = (x: Floats, basis: FloatRows): Floats => orthonormalise([x], basis)[0];

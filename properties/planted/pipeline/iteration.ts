@@ -9,8 +9,8 @@ import {
   scatterMatrix,
   times,
   transpose,
-  type Matrix,
-  type Vector,
+  type FloatRows,
+  type Floats,
 } from "./arrays.js";
 import { byVariance, orthonormalise, perpendicular, type Axis } from "./axes.js";
 import { jacobiAxes } from "./jacobi.js";
@@ -22,8 +22,8 @@ export function seededNormal(): () => number {
 }
 
 /** v ↦ ZᵀZv, by whichever grouping is cheaper. */
-function scatterOperator(Z: Matrix): (v: Vector) => Vector {
-  const apply = (A: Matrix, v: Vector): Vector => A.map((row) => dot(row, v));
+function scatterOperator(Z: FloatRows): (v: Floats) => Floats {
+  const apply = (A: FloatRows, v: Floats): Floats => A.map((row) => dot(row, v));
   if (Z.length >= Z[0].length) {
     const S = scatterMatrix(Z);
     return (v) => apply(S, v);
@@ -39,7 +39,7 @@ export interface Stopping {
 }
 
 /** The power method, k times over, each time perpendicular to the axes already found. */
-export function powerAxes(Z: Matrix, k: number, { rounds, residual }: Stopping): Axis[] {
+export function powerAxes(Z: FloatRows, k: number, { rounds, residual }: Stopping): Axis[] {
   const apply = scatterOperator(Z);
   const random = seededNormal();
   const axes: Axis[] = [];
@@ -62,7 +62,7 @@ export function powerAxes(Z: Matrix, k: number, { rounds, residual }: Stopping):
 }
 
 /** Subspace iteration on k vectors and a few spare ones, with a Rayleigh–Ritz step each round. */
-export function subspaceAxes(Z: Matrix, k: number, { rounds, residual }: Stopping): Axis[] {
+export function subspaceAxes(Z: FloatRows, k: number, { rounds, residual }: Stopping): Axis[] {
   const apply = scatterOperator(Z);
   const random = seededNormal();
   const d = Z[0].length;

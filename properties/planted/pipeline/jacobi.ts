@@ -1,5 +1,5 @@
 /** The cyclic Jacobi method, which shares no code with the reference's solvers. */
-import { identity, type Matrix } from "./arrays.js";
+import { identity, type FloatRows } from "./arrays.js";
 import type { Axis } from "./axes.js";
 
 export interface JacobiSettings {
@@ -14,7 +14,7 @@ export interface JacobiSettings {
 
 /** The eigenpairs of a positive semi-definite matrix, unsorted (Golub and Van Loan, §8.5). */
 export function jacobiAxes(
-  symmetric: Matrix,
+  symmetric: FloatRows,
   {
     sweeps = 60,
     negligible = (entry, trace) => entry <= Number.EPSILON * trace,

@@ -1,5 +1,6 @@
 /** A correct kernel PCA, cut into steps. Without a kernel it is the ordinary pipeline. */
-import type { Kernel, Reply, Subject } from "../../../src/core/contract.js";
+import type { Reply, Subject } from "../../../src/core/contract.js";
+import type { Kernel } from "../../../src/core/features.js";
 import {
   average,
   centre,
@@ -11,47 +12,47 @@ import {
   minus,
   multiplyColumns,
   transpose,
-  type Matrix,
-  type Vector,
+  type FloatRows,
+  type Floats,
 } from "./arrays.js";
 import { byVariance, eigenAxes, type Axis } from "./axes.js";
 import { complete, sound } from "./pca.js";
 import { assemble, evaluate, type Steps, type Variant } from "./steps.js";
 
-type Similarity = (x: Vector, y: Vector) => number;
+type Similarity = (x: Floats, y: Floats) => number;
 
-export interface KernelPca {
-  rows: Matrix;
+export interface KernelQuantities {
+  rows: FloatRows;
   divisor: number;
   kernel: Kernel;
   squaredDistance: Similarity;
   similarity: Similarity;
   /** The training rows against themselves, n×n. */
-  K: Matrix;
+  K: FloatRows;
   /** The new rows against the training rows. */
-  newK: Matrix;
-  centredK: Matrix;
-  centredNewK: Matrix;
+  newK: FloatRows;
+  centredK: FloatRows;
+  centredNewK: FloatRows;
   /** Eigenvectors u of `centredK`; each `scatter` is an eigenvalue. */
   kept: Axis[];
   /** The kept u as rows. */
-  U: Matrix;
+  U: FloatRows;
   /** The square roots σ of their eigenvalues. */
-  roots: Vector;
-  variances: Vector;
-  scores: Matrix;
-  newScores: Matrix;
+  roots: Floats;
+  variances: Floats;
+  scores: FloatRows;
+  newScores: FloatRows;
   reply: Reply | Promise<Reply>;
 }
 
 /** Centres in feature space: takes off the training column means, then each row's own mean. */
-export function centreKernel(rows: Matrix, K: Matrix): Matrix {
+export function centreKernel(rows: FloatRows, K: FloatRows): FloatRows {
   const partly = centre(rows, columnMeans(K));
   const rowMeans = partly.map(average);
   return mapCells(partly, (cell, i) => cell - rowMeans[i]);
 }
 
-export const soundKernel: Steps<KernelPca> = {
+export const soundKernel: Steps<KernelQuantities> = {
   rows: ({ request }) => complete(request.data),
   divisor: ({ rows }) => rows.length - 1,
   kernel: ({ options }) => options.kernel as Kernel,
@@ -92,6 +93,6 @@ export const soundKernel: Steps<KernelPca> = {
 
 /** Makes the subject of a variant. The row limit keeps the n×n eigenproblem quick. */
 export const kernelPca =
-  (variant: Variant<KernelPca>) =>
+  (variant: Variant<KernelQuantities>) =>
   (name: string): Subject =>
     assemble({ name, features: ["kernel"], limits: { maxRows: 150 } }, soundKernel, variant);

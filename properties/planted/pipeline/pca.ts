@@ -1,5 +1,6 @@
 /** A correct PCA, cut into steps so that a fault or a habit replaces only one or two. */
-import type { Field, Reply, Subject } from "../../../src/core/contract.js";
+import type { Reply, Subject } from "../../../src/core/contract.js";
+import type { Field } from "../../../src/core/fields.js";
 import {
   centre,
   columnMeans,
@@ -12,79 +13,79 @@ import {
   multiplyColumns,
   shift,
   sum,
-  type Matrix,
-  type Vector,
+  type FloatRows,
+  type Floats,
 } from "./arrays.js";
 import { byVariance, singularAxes, type Axis } from "./axes.js";
-import { assemble, type Given, type Steps, type Variant } from "./steps.js";
+import { assemble, type Start, type Steps, type Variant } from "./steps.js";
 
-export interface Pca {
+export interface PcaQuantities {
   /** The training rows, n×d. */
-  rows: Matrix;
+  rows: FloatRows;
   n: number;
   d: number;
   divisor: number;
   scaleDivisor: number;
-  mean: Vector;
-  centred: Matrix;
+  mean: Floats;
+  centred: FloatRows;
   /** All ones without the `scale` option. */
-  scale: Vector;
+  scale: Floats;
   /** Centred, then scaled. */
-  prepared: Matrix;
-  newPrepared: Matrix;
+  prepared: FloatRows;
+  newPrepared: FloatRows;
   /** In any order. */
   axes: Axis[];
   sorted: Axis[];
   /** The sum of squares of `prepared`. */
   total: number;
   /** The share of the total along each sorted axis. */
-  explained: Vector;
+  explained: Floats;
   k: number;
   kept: Axis[];
   /** The kept directions, which do the projecting. */
-  basis: Matrix;
-  components: Matrix;
-  variances: Vector;
-  singularValues: Vector;
-  varianceRatios: Vector;
+  basis: FloatRows;
+  components: FloatRows;
+  variances: Floats;
+  singularValues: Floats;
+  varianceRatios: Floats;
   /** What each score is divided by: all ones without the `whiten` option. */
-  whitening: Vector;
-  scores: Matrix;
-  newScores: Matrix;
+  whitening: Floats;
+  scores: FloatRows;
+  newScores: FloatRows;
   /** `newScores` back in the space of `prepared`. */
-  projection: Matrix;
-  reconstruction: Matrix;
+  projection: FloatRows;
+  reconstruction: FloatRows;
   /** What the reply holds. */
   fields: Field[];
   reply: Reply | Promise<Reply>;
 }
 
-export type Fit = Given & Pca;
+export type Known = Start & PcaQuantities;
 
-export const hasMissing = (row: Vector): boolean => row.some(Number.isNaN);
+export const hasMissing = (row: Floats): boolean => row.some(Number.isNaN);
 
 /** The rows, if they have no missing cell. */
-export function complete(rows: Matrix): Matrix {
+export function complete(rows: FloatRows): FloatRows {
   if (rows.some(hasMissing)) throw new Error("the data has a missing cell");
   return rows;
 }
 
 /** The fewest leading shares that add up to the target. */
-export const fewestReaching = (target: number, explained: Vector): number =>
+export const fewestReaching = (target: number, explained: Floats): number =>
   cumulative(explained).findIndex((share) => share >= target) + 1 || explained.length;
 
 /** The scores of rows in the space of `prepared`. */
-export const project = (rows: Matrix, { basis, whitening }: Fit): Matrix =>
+export const project = (rows: FloatRows, { basis, whitening }: Known): FloatRows =>
   divideColumns(dots(rows, basis), whitening);
 
 /** Each row of `weights` as a combination of the rows of `basis`, which may be empty. */
-export const combine = (weights: Matrix, basis: Matrix, d: number): Matrix =>
+export const combine = (weights: FloatRows, basis: FloatRows, d: number): FloatRows =>
   dots(
     weights,
     fill(d, (j) => basis.map((direction) => direction[j])),
   );
 
-export const sound: Steps<Pca> = {
+export const sound: Steps<PcaQuantities> = {
   rows: ({ request }) => complete(request.data),
   n: ({ rows }) => rows.length,
   d: ({ rows }) => rows[0].length,
@@ -135,13 +136,13 @@ export const sound: Steps<Pca> = {
 
 /** A step that gives only these fields. */
 export const only =
-  (...fields: Field[]): Steps<Pca>["fields"] =>
+  (...fields: Field[]): Steps<PcaQuantities>["fields"] =>
   () =>
     fields;
 
 /** A step that leaves these fields out. */
 export const without =
-  (...fields: Field[]): Steps<Pca>["fields"] =>
+  (...fields: Field[]): Steps<PcaQuantities>["fields"] =>
   (fit) =>
     sound.fields(fit).filter((field) => !fields.includes(field));
 
@@ -150,6 +151,6 @@ export const never = (): Promise<Reply> => new Promise(() => {});
 
 /** Makes the subject of a variant. Fitting all batches at once is one correct way to take them. */
 export const pca =
-  (variant: Variant<Pca>) =>
+  (variant: Variant<PcaQuantities>) =>
   (name: string): Subject =>
     assemble({ name, features: ["scale", "whiten", "varianceTarget", "batches"] }, sound, variant);

@@ -2,22 +2,22 @@
 import type { Description, Reply, Request, Subject } from "../../../src/core/contract.js";
 
 /** What is known before the first step. */
-export interface Given {
+export interface Start {
   request: Request<number>;
   options: Request["options"];
 }
 
 /** For each quantity, how it follows from the others. */
 export type Steps<Quantities> = {
-  [Name in keyof Quantities]: (known: Given & Quantities) => Quantities[Name];
+  [Name in keyof Quantities]: (known: Start & Quantities) => Quantities[Name];
 };
 
 /** Works like a spreadsheet: each quantity is computed once, when it is first read. */
 export function evaluate<Quantities>(
   steps: Steps<Quantities>,
   request: Request<number>,
-): Given & Quantities {
-  const known = { request, options: request.options } as Given & Quantities;
+): Start & Quantities {
+  const known = { request, options: request.options } as Start & Quantities;
   for (const name in steps) {
     Object.defineProperty(known, name, {
       configurable: true,

@@ -1,9 +1,9 @@
 /** The kinds of subject that the contract allows, for both faults and sound subjects to build on. */
-import { divideColumns, fill, type Vector } from "./arrays.js";
-import { project, sound, without, type Pca } from "./pca.js";
+import { divideColumns, fill, type Floats } from "./arrays.js";
+import { project, sound, without, type PcaQuantities } from "./pca.js";
 import type { Steps } from "./steps.js";
 
-type Replaced = Partial<Steps<Pca>>;
+type Replaced = Partial<Steps<PcaQuantities>>;
 
 /** For `centers: false`: a subspace through the origin. */
 export const throughOrigin = {
@@ -18,7 +18,7 @@ export const rawRowScores = {
   fields: without("reconstruction"),
 } satisfies Replaced;
 
-const toFloat32 = (x: Vector): Vector => x.map(Math.fround);
+const toFloat32 = (x: Floats): Floats => x.map(Math.fround);
 
 /** For `precision: "float32"`: stores float32, and accumulates in float64. */
 export const float32Storage = {

@@ -1,9 +1,9 @@
 /** Reported faults that need a degenerate input or a certain batch. */
-import type { Entry, ReportedFault } from "../catalogue.js";
+import type { Recipe, ReportedFault } from "../catalogue.js";
 import { cumulative, isConstant, transpose } from "../pipeline/arrays.js";
 import { never, pca, sound } from "../pipeline/pca.js";
 
-export const edgeReports: Entry<ReportedFault>[] = [
+export const edgeReports: Recipe<ReportedFault>[] = [
   {
     id: "zero-matrix-nan",
     kind: "degenerate",

@@ -1,5 +1,5 @@
 /** Reported faults in the fit itself. */
-import type { Entry, ReportedFault } from "../catalogue.js";
+import type { Recipe, ReportedFault } from "../catalogue.js";
 import {
   centre,
   columnMeans,
@@ -17,7 +17,7 @@ import { jacobiAxes } from "../pipeline/jacobi.js";
 import { only, pca, sound } from "../pipeline/pca.js";
 import { throughOrigin } from "../pipeline/styles.js";
 
-export const fittingReports: Entry<ReportedFault>[] = [
+export const fittingReports: Recipe<ReportedFault>[] = [
   {
     id: "mean-is-last-row-over-n",
     kind: "centring",

@@ -1,11 +1,11 @@
 /** Reported faults in the use of a fitted model, and in kernel PCA. */
-import type { Entry, ReportedFault } from "../catalogue.js";
+import type { Recipe, ReportedFault } from "../catalogue.js";
 import { average, divideColumns, mapCells, times } from "../pipeline/arrays.js";
 import { eigenAxes } from "../pipeline/axes.js";
 import { kernelPca, soundKernel } from "../pipeline/kernel.js";
 import { pca, sound, without } from "../pipeline/pca.js";
 
-export const projectingReports: Entry<ReportedFault>[] = [
+export const projectingReports: Recipe<ReportedFault>[] = [
   {
     id: "new-rows-not-centred",
     kind: "centring",
@@ -105,7 +105,7 @@ export const projectingReports: Entry<ReportedFault>[] = [
     kind: "kernel",
     source: "https://github.com/scikit-learn/scikit-learn/issues/12141",
     summary: "Keeps zero eigenvalues, and divides the scores of new rows by their roots.",
-    breaks: ["well-formed", "kernel-scores"],
+    breaks: ["well-formed"],
     diagnoses: ["zero-variance", "only-when"],
     subject: kernelPca({
       steps: {

@@ -1,20 +1,26 @@
 /** The pipeline in true float32: every sum, product and quotient is rounded. */
-import { isConstant, mapCells, transpose, type Matrix, type Vector } from "../pipeline/arrays.js";
+import {
+  isConstant,
+  mapCells,
+  transpose,
+  type FloatRows,
+  type Floats,
+} from "../pipeline/arrays.js";
 import { jacobiAxes } from "../pipeline/jacobi.js";
-import { sound, type Fit, type Pca } from "../pipeline/pca.js";
+import { sound, type Known, type PcaQuantities } from "../pipeline/pca.js";
 import type { Steps } from "../pipeline/steps.js";
 
 const round = Math.fround;
 const EPSILON = 2 ** -23;
 
-const sum = (x: Vector): number => x.reduce((total, value) => round(total + value), 0);
-const dot = (x: Vector, y: Vector): number =>
+const sum = (x: Floats): number => x.reduce((total, value) => round(total + value), 0);
+const dot = (x: Floats, y: Floats): number =>
   x.reduce((total, value, i) => round(total + round(value * y[i])), 0);
-const dots = (A: Matrix, B: Matrix): Matrix => A.map((a) => B.map((b) => dot(a, b)));
+const dots = (A: FloatRows, B: FloatRows): FloatRows => A.map((a) => B.map((b) => dot(a, b)));
 
-const prepare = (rows: Matrix, { mean, scale }: Fit): Matrix =>
+const prepare = (rows: FloatRows, { mean, scale }: Known): FloatRows =>
   mapCells(rows, (x, _, j) => round(round(x - mean[j]) / scale[j]));
-const project = (rows: Matrix, { basis, whitening }: Fit): Matrix =>
+const project = (rows: FloatRows, { basis, whitening }: Known): FloatRows =>
   mapCells(dots(rows, basis), (score, _, j) => round(score / whitening[j]));
 
 export const float32Arithmetic = {
@@ -45,4 +51,4 @@ export const float32Arithmetic = {
     ),
   reconstruction: ({ projection, scale, mean }) =>
     mapCells(projection, (x, _, j) => round(round(x * scale[j]) + mean[j])),
-} satisfies Partial<Steps<Pca>>;
+} satisfies Partial<Steps<PcaQuantities>>;

@@ -9,14 +9,14 @@ import {
   scatterMatrix,
   split,
   times,
-  type Matrix,
-  type Vector,
+  type FloatRows,
+  type Floats,
 } from "../pipeline/arrays.js";
 import { singularAxes, type Axis } from "../pipeline/axes.js";
-import type { Fit } from "../pipeline/pca.js";
+import type { Known } from "../pipeline/pca.js";
 
 /** Welford's update, one row at a time: S ← S + (i/(i + 1))·δδᵀ, where δ = x − mean so far. */
-export function welford(rows: Matrix): { mean: Vector; S: Matrix } {
+export function welford(rows: FloatRows): { mean: Floats; S: FloatRows } {
   let mean = rows[0];
   const updates = rows.map((row, i) => {
     const delta = minus(row, mean);
@@ -30,8 +30,8 @@ export function welford(rows: Matrix): { mean: Vector; S: Matrix } {
  * Keeps only k axes between batches. Each batch is stacked with them, as rows σ·v, and with one
  * row that accounts for the move of the mean.
  */
-export function incrementalAxes({ rows, scale, options, request, d }: Fit): Axis[] {
-  let [axes, mean, seen]: [Axis[], Vector, number] = [[], fill(d, () => 0), 0];
+export function incrementalAxes({ rows, scale, options, request, d }: Known): Axis[] {
+  let [axes, mean, seen]: [Axis[], Floats, number] = [[], fill(d, () => 0), 0];
   for (const batch of split(rows, options.batches)) {
     const batchMean = columnMeans(batch);
     const move = minus(batchMean, mean);

@@ -1,4 +1,5 @@
-import { beside, claim, matrix, shaped, squaredNorm, theorem } from "../notation.js";
+import { matrix, shaped, SHEAR } from "../../inputs/matrices.js";
+import { beside, claim, squaredNorm, theorem } from "../../notation.js";
 
 export const alsDescends = theorem({
   id: "als-descends",
@@ -11,13 +12,7 @@ export const alsDescends = theorem({
     "A half-step picks the best of all values for one factor. The value that it had before is " +
     "among them, so the best is no worse.",
   inputs: shaped(({ n, d, k }) => ({ X: matrix(n, d), start: matrix(k, d) })),
-  example: {
-    X: [
-      [3, 0],
-      [4, 5],
-    ],
-    start: [[1, 0]],
-  },
+  example: { X: SHEAR, start: [[1, 0]] },
   measure({ X, start }, { als, ρ }) {
     const losses = als(X, start, 6).map(({ Z, W }) => squaredNorm(X.minus(Z.times(W))));
     const [before, after] = [beside(losses.slice(0, -1)), beside(losses.slice(1))];

@@ -1,4 +1,5 @@
-import { beside, claim, matrix, shaped, show, squaredNorm, theorem } from "../notation.js";
+import { matrix, shaped, TWO_PAIRS } from "../../inputs/matrices.js";
+import { beside, claim, show, squaredNorm, theorem } from "../../notation.js";
 
 export const kMeansDescends = theorem({
   id: "k-means-descends",
@@ -14,12 +15,7 @@ export const kMeansDescends = theorem({
     "centre with no rows stays where it is.",
   inputs: shaped(({ n, d, k }) => ({ X: matrix(n, d), start: matrix(k, d) })),
   example: {
-    X: [
-      [0, 0],
-      [1, 1],
-      [4, 0],
-      [5, 1],
-    ],
+    X: TWO_PAIRS,
     start: [
       [0, 0],
       [1, 1],

@@ -1,4 +1,5 @@
-import { claim, matrix, shaped, show, squaredNorm, sum, theorem } from "../notation.js";
+import { matrix, shaped, TWO_PAIRS } from "../../inputs/matrices.js";
+import { claim, show, squaredNorm, sum, theorem } from "../../notation.js";
 
 export const kMeansVersusPca = theorem({
   id: "k-means-versus-pca",
@@ -13,12 +14,7 @@ export const kMeansVersusPca = theorem({
     "first k − 1 axes has the least loss, which is n − 1 times the variance that it drops.",
   inputs: shaped(({ n, d, k }) => ({ X: matrix(n, d), start: matrix(k, d) })),
   example: {
-    X: [
-      [0, 0],
-      [1, 1],
-      [4, 0],
-      [5, 1],
-    ],
+    X: TWO_PAIRS,
     start: [
       [0, 0],
       [1, 1],
@@ -35,5 +31,5 @@ export const kMeansVersusPca = theorem({
       claim("loss of k-means", ofKMeans).atLeast("loss of PCA", ofPca, ρ * X.size ** 2),
     ];
   },
-  catches: ["not-centred", "smallest-first"],
+  catches: ["never-centred", "smallest-first"],
 });

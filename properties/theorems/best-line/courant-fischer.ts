@@ -1,13 +1,6 @@
-import {
-  claim,
-  eigenvalues,
-  matrix,
-  orthonormal,
-  shaped,
-  show,
-  theorem,
-  type Matrix,
-} from "../notation.js";
+import { CROSS, matrix, shaped } from "../../inputs/matrices.js";
+import { claim, covariance, eigenvalues, orthonormal, show, theorem } from "../../notation.js";
+import type { Matrix } from "../../notation.js";
 
 export const courantFischer = theorem({
   id: "courant-fischer",
@@ -24,12 +17,7 @@ export const courantFischer = theorem({
     "eigenvalue of QᵀCQ.",
   inputs: shaped(({ n, d, k }) => ({ X: matrix(n, d), A: matrix(d, k), k })),
   example: {
-    X: [
-      [3, 0, 1],
-      [-3, 0, 1],
-      [0, 2, -1],
-      [0, -2, -1],
-    ],
+    X: CROSS,
     A: [
       [1, 0],
       [0, 1],
@@ -37,7 +25,7 @@ export const courantFischer = theorem({
     ],
     k: 2,
   },
-  measure({ X, A, k }, { covariance, pca, ρ }) {
+  measure({ X, A, k }, { pca, ρ }) {
     const [C, { Θ, λ }] = [covariance(X), pca(X, { k })];
     const leastIn = (Q: Matrix): Matrix => eigenvalues(Q.T.times(C).times(Q)).nth(k);
     const bound = ρ * X.size ** 2;

@@ -1,4 +1,5 @@
-import { claim, eigenvalues, matrix, point, shaped, theorem } from "../notation.js";
+import { matrix, point, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { claim, covariance, recomposed, theorem } from "../../notation.js";
 
 export const covarianceSemidefinite = theorem({
   id: "covariance-semidefinite",
@@ -11,21 +12,15 @@ export const covarianceSemidefinite = theorem({
     "C is a sum of the symmetric matrices (xᵢ − μ)(xᵢ − μ)ᵀ/(n − 1), and aᵀCa is the sum of the " +
     "squares ((xᵢ − μ)·a)²/(n − 1). For a unit eigenvector a, aᵀCa is its eigenvalue.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d), a: point(d) })),
-  example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
-    a: [[1], [-2]],
-  },
-  measure({ X, a }, { covariance, ρ }) {
-    const C = covariance(X);
+  example: { X: TRIANGLE, a: [[1], [-2]] },
+  measure({ X, a }, { pca, ρ }) {
+    const { Θ, λ } = pca(X, { method: "covariance" });
+    const C = recomposed({ Θ, λ });
     const bound = ρ * X.size ** 2;
     return [
-      claim("C", C).equals("Cᵀ", C.T, bound),
+      claim("ΘΛΘᵀ", C).equals("Σ(xᵢ − μ)(xᵢ − μ)ᵀ/(n − 1)", covariance(X), bound),
       claim("aᵀCa", a.T.times(C).times(a)).atLeast("0", 0, bound * a.size ** 2),
-      claim("eigenvalues", eigenvalues(C)).atLeast("0", 0, bound),
+      claim("λ", λ).atLeast("0", 0, bound),
     ];
   },
   catches: ["mixed-divisors"],

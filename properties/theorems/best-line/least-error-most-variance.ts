@@ -1,16 +1,15 @@
+import { matrix, point, shaped, TRIANGLE } from "../../inputs/matrices.js";
 import {
   centred,
   claim,
+  covariance,
   loss,
-  matrix,
   orthonormal,
-  point,
-  shaped,
   show,
   theorem,
   variance,
-  type Matrix,
-} from "../notation.js";
+} from "../../notation.js";
+import type { Matrix } from "../../notation.js";
 
 export const leastErrorMostVariance = theorem({
   id: "least-error-most-variance",
@@ -25,15 +24,8 @@ export const leastErrorMostVariance = theorem({
     "‖xᵢ‖² = (xᵢ·w)² + ‖residual‖². Add this over the rows and divide by n − 1. The left side " +
     "does not depend on w: what one term gains, the other loses.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d), a: point(d) })),
-  example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
-    a: [[3], [4]],
-  },
-  measure({ X, a }, { covariance, pca, ρ }) {
+  example: { X: TRIANGLE, a: [[3], [4]] },
+  measure({ X, a }, { pca, ρ }) {
     const w = orthonormal(a);
     const kept = w.T.times(covariance(X)).times(w);
     const error = (v: Matrix): Matrix => loss(centred(X), v).over(X.rows - 1);
@@ -45,5 +37,5 @@ export const leastErrorMostVariance = theorem({
       claim("error of θ₁", error(pca(X).Θ.nth(1))).atMost("error of w", error(w), bound),
     ];
   },
-  catches: ["not-centred", "smallest-first"],
+  catches: ["never-centred", "smallest-first"],
 });

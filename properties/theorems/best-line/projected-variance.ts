@@ -1,4 +1,5 @@
-import { claim, matrix, orthonormal, point, shaped, show, theorem, variance } from "../notation.js";
+import { matrix, point, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { claim, orthonormal, recomposed, show, theorem, variance } from "../../notation.js";
 
 export const projectedVariance = theorem({
   id: "projected-variance",
@@ -11,27 +12,17 @@ export const projectedVariance = theorem({
     "The projections have mean μ·w, so their variance is Σ((xᵢ − μ)·w)²/(n − 1). Each square is " +
     "wᵀ(xᵢ − μ)(xᵢ − μ)ᵀw. Taking w out of the sum on both sides leaves C in the middle.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d), a: point(d) })),
-  example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
-    a: [[3], [4]],
-  },
-  measure({ X, a }, { covariance, ρ }) {
-    const [C, w] = [covariance(X), orthonormal(a)];
-    const projections = X.times(w);
+  example: { X: TRIANGLE, a: [[3], [4]] },
+  measure({ X, a }, { pca, ρ }) {
+    // C is put together from the PCA's axes and variances, so that they are what is tested.
+    const [C, w] = [recomposed(pca(X)), orthonormal(a)];
+    const [projections, wCw] = [X.times(w), w.T.times(C).times(w)];
     return [
-      show("C", C),
+      show("C = ΘΛΘᵀ", C),
       show("w: a at unit length", w),
       show("Xw", projections),
-      claim("Var(Xw)", variance(projections)).equals(
-        "wᵀCw",
-        w.T.times(C).times(w),
-        ρ * X.size ** 2,
-      ),
+      claim("Var(Xw)", variance(projections)).equals("wᵀCw", wCw, ρ * X.size ** 2),
     ];
   },
-  catches: ["not-centred", "no-covariances"],
+  catches: ["never-centred", "no-covariances"],
 });

@@ -1,13 +1,5 @@
-import {
-  claim,
-  matrix,
-  orthonormal,
-  point,
-  shaped,
-  show,
-  theorem,
-  type Matrix,
-} from "../notation.js";
+import { matrix, point, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { claim, covariance, orthonormal, show, theorem, type Matrix } from "../../notation.js";
 
 export const rayleigh = theorem({
   id: "rayleigh",
@@ -21,15 +13,8 @@ export const rayleigh = theorem({
     "with Σcⱼ² = 1, and wᵀCw = Σcⱼ²λⱼ is an average of the eigenvalues. An average cannot " +
     "exceed its largest term, and w = θ₁ gives that term all the weight.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d), a: point(d) })),
-  example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
-    a: [[3], [4]],
-  },
-  measure({ X, a }, { covariance, pca, ρ }) {
+  example: { X: TRIANGLE, a: [[3], [4]] },
+  measure({ X, a }, { pca, ρ }) {
     const [C, { Θ, λ }, w] = [covariance(X), pca(X), orthonormal(a)];
     const varianceAlong = (v: Matrix): Matrix => v.T.times(C).times(v);
     const bound = ρ * X.size ** 2;
@@ -41,5 +26,5 @@ export const rayleigh = theorem({
       claim("θ₁ᵀCθ₁", varianceAlong(Θ.nth(1))).equals("λ₁", λ.nth(1), bound),
     ];
   },
-  catches: ["smallest-first", "loadings-for-axes"],
+  catches: ["smallest-first", "loadings-as-components"],
 });

@@ -1,4 +1,5 @@
-import { claim, diagonal, matrix, shaped, show, sum, theorem, variance } from "../notation.js";
+import { matrix, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { claim, covariance, diagonal, show, sum, theorem, variance } from "../../notation.js";
 
 export const traceIsTotalVariance = theorem({
   id: "trace-is-total-variance",
@@ -12,14 +13,8 @@ export const traceIsTotalVariance = theorem({
     "Cell (j, j) of C is the variance of column j. With C = ΘΛΘᵀ and ΘᵀΘ = I, and since " +
     "tr(AB) = tr(BA), the trace of C is tr(ΛΘᵀΘ) = tr Λ.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d) })),
-  example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
-  },
-  measure({ X }, { covariance, pca, ρ }) {
+  example: { X: TRIANGLE },
+  measure({ X }, { pca, ρ }) {
     const [C, { λ }] = [covariance(X), pca(X)];
     const trace = sum(diagonal(C));
     const bound = ρ * X.size ** 2;
@@ -30,5 +25,5 @@ export const traceIsTotalVariance = theorem({
       claim("tr C", trace).equals("Σλ", sum(λ), bound),
     ];
   },
-  catches: ["mixed-divisors", "standard-deviations"],
+  catches: ["mixed-divisors", "deviations-as-variances"],
 });

@@ -1,5 +1,6 @@
-import fc from "fast-check";
-import { claim, matrix, shaped, show, theorem } from "../notation.js";
+import * as fc from "fast-check";
+import { matrix, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { claim, recomposed, show, theorem } from "../../notation.js";
 
 export const covarianceOfLinearMap = theorem({
   id: "covariance-of-linear-map",
@@ -17,23 +18,21 @@ export const covarianceOfLinearMap = theorem({
     A: fc.integer({ min: 1, max: 6 }).chain((m) => matrix(m, d)),
   })),
   example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
+    X: TRIANGLE,
     A: [
       [1, 1],
       [1, -1],
     ],
   },
-  measure({ X, A }, { covariance, ρ }) {
-    const [C, mapped] = [covariance(X), X.times(A.T)];
+  measure({ X, A }, { pca, ρ }) {
+    // Each covariance is put together from a PCA's axes and variances.
+    const mapped = X.times(A.T);
+    const [C, after] = [recomposed(pca(X)), recomposed(pca(mapped))];
     const bound = ρ * (A.size * X.size) ** 2;
     return [
       show("C", C),
       show("rows Ax", mapped),
-      claim("Cov(Ax)", covariance(mapped)).equals("ACAᵀ", A.times(C).times(A.T), bound),
+      claim("Cov(Ax)", after).equals("ACAᵀ", A.times(C).times(A.T), bound),
     ];
   },
   catches: ["no-covariances"],

@@ -1,4 +1,5 @@
-import { matrix, orthonormal, shaped, show, theorem } from "../notation.js";
+import { matrix, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { orthonormal, show, theorem } from "../../notation.js";
 import { sameAnalysis } from "./same-analysis.js";
 
 export const rotationEquivariance = theorem({
@@ -14,11 +15,7 @@ export const rotationEquivariance = theorem({
     "reason the scores are unchanged: Qx·Qθ = x·θ.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d), A: matrix(d, d) })),
   example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
+    X: TRIANGLE,
     A: [
       [3, -4],
       [4, 3],
@@ -32,5 +29,5 @@ export const rotationEquivariance = theorem({
       ...sameAnalysis(pca(X.times(Q.T)), { λ, Θ: Q.times(Θ), Z }, ρ * X.size ** 2),
     ];
   },
-  catches: ["scaled-unasked"],
+  catches: ["always-scales"],
 });

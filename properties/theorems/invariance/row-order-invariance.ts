@@ -1,4 +1,5 @@
-import { matrix, permutation, shaped, theorem } from "../notation.js";
+import { matrix, permutation, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { theorem } from "../../notation.js";
 import { sameAnalysis } from "./same-analysis.js";
 
 export const rowOrderInvariance = theorem({
@@ -14,11 +15,7 @@ export const rowOrderInvariance = theorem({
     "of its terms. A row's scores depend only on that row, the mean and the axes.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d), P: permutation(n) })),
   example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
+    X: TRIANGLE,
     P: [
       [0, 1, 0],
       [0, 0, 1],

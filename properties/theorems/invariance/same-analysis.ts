@@ -1,5 +1,4 @@
-import { claim, diag, type Claim } from "../notation.js";
-import type { Model } from "../reference.js";
+import { claim, recomposed, type Claim, type Matrix, type Model } from "../../notation.js";
 
 type Analysis = Pick<Model, "λ" | "Θ" | "Z">;
 
@@ -8,13 +7,10 @@ type Analysis = Pick<Model, "λ" | "Θ" | "Z">;
  * within a tie. ΘΛΘᵀ and ZZᵀ keep everything about the axes and the scores except that.
  */
 export function sameAnalysis(actual: Analysis, expected: Analysis, bound: number): Claim[] {
-  const [A, B] = [actual, expected].map(({ λ, Θ, Z }) => ({
-    axes: Θ.times(diag(λ)).times(Θ.T),
-    scores: Z.times(Z.T),
-  }));
+  const products = ({ Z }: Analysis): Matrix => Z.times(Z.T);
   return [
     claim("new λ", actual.λ).equals("predicted", expected.λ, bound),
-    claim("new ΘΛΘᵀ", A.axes).equals("predicted", B.axes, bound),
-    claim("new ZZᵀ", A.scores).equals("predicted", B.scores, bound),
+    claim("new ΘΛΘᵀ", recomposed(actual)).equals("predicted", recomposed(expected), bound),
+    claim("new ZZᵀ", products(actual)).equals("predicted", products(expected), bound),
   ];
 }

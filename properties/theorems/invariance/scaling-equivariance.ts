@@ -1,5 +1,6 @@
-import fc from "fast-check";
-import { assume, matrix, shaped, show, theorem } from "../notation.js";
+import * as fc from "fast-check";
+import { matrix, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { assume, show, theorem } from "../../notation.js";
 import { sameAnalysis } from "./same-analysis.js";
 
 export const scalingEquivariance = theorem({
@@ -15,19 +16,12 @@ export const scalingEquivariance = theorem({
     "their cells, by c². A multiple of a matrix has the same eigenvectors, and that multiple of " +
     "its eigenvalues.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d), c: fc.integer({ min: -1000, max: 1000 }) })),
-  example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
-    c: 10,
-  },
+  example: { X: TRIANGLE, c: 10 },
   measure({ X, c }, { pca, ρ }) {
     assume(c !== 0);
     const { λ, Θ, Z } = pca(X);
     const predicted = { λ: λ.times(c * c), Θ, Z: Z.times(c) };
     return [show("λ", λ), ...sameAnalysis(pca(X.times(c)), predicted, ρ * (c * X.size) ** 2)];
   },
-  catches: ["standard-deviations", "scaled-unasked"],
+  catches: ["deviations-as-variances", "always-scales"],
 });

@@ -1,4 +1,5 @@
-import { claim, matrix, point, shaped, shifted, theorem } from "../notation.js";
+import { matrix, point, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { claim, shifted, theorem } from "../../notation.js";
 import { sameAnalysis } from "./same-analysis.js";
 
 export const shiftInvariance = theorem({
@@ -13,14 +14,7 @@ export const shiftInvariance = theorem({
     "The mean becomes μ + b, so the centred rows (xᵢ + b) − (μ + b) are the same as before. PCA " +
     "sees nothing else.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d), b: point(d) })),
-  example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
-    b: [[10], [-5]],
-  },
+  example: { X: TRIANGLE, b: [[10], [-5]] },
   measure({ X, b }, { pca, ρ }) {
     const moved = shifted(X, b);
     const [before, after] = [pca(X), pca(moved)];
@@ -30,5 +24,5 @@ export const shiftInvariance = theorem({
       ...sameAnalysis(after, before, ρ * size ** 2),
     ];
   },
-  catches: ["not-centred"],
+  catches: ["grand-mean"],
 });

@@ -1,13 +1,5 @@
-import {
-  assume,
-  diag,
-  isPositive,
-  leastSpread,
-  matrix,
-  positives,
-  shaped,
-  theorem,
-} from "../notation.js";
+import { matrix, positives, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { assume, diag, isPositive, leastSpread, theorem } from "../../notation.js";
 import { sameAnalysis } from "./same-analysis.js";
 
 export const standardisedIgnoresUnits = theorem({
@@ -23,14 +15,7 @@ export const standardisedIgnoresUnits = theorem({
     "Multiplying a column by c > 0 multiplies its centred cells and its standard deviation by c " +
     "alike. Their quotient, which is all that standardised PCA sees, stays the same.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d), units: positives(d, 1_000_000) })),
-  example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
-    units: [[1000, 3]],
-  },
+  example: { X: TRIANGLE, units: [[1000, 3]] },
   measure({ X, units }, { pca, ρ }) {
     const spread = leastSpread(X);
     assume(isPositive(spread, X.size));
@@ -38,5 +23,5 @@ export const standardisedIgnoresUnits = theorem({
     // The standardised cells have squares that add up to less than nd, and errors of ρ‖X‖/spread.
     return sameAnalysis(after, before, ((ρ * X.size) / spread) * X.rows * X.columns);
   },
-  catches: ["scaled-by-variance"],
+  catches: ["scale-by-variance"],
 });

@@ -1,14 +1,5 @@
-import {
-  assume,
-  claim,
-  isPositive,
-  leastSpread,
-  matrix,
-  shaped,
-  show,
-  sum,
-  theorem,
-} from "../notation.js";
+import { matrix, shaped } from "../../inputs/matrices.js";
+import { assume, claim, isPositive, leastSpread, show, sum, theorem } from "../../notation.js";
 
 export const standardisedVariancesSum = theorem({
   id: "standardised-variances-sum",
@@ -41,5 +32,5 @@ export const standardisedVariancesSum = theorem({
       ];
     });
   },
-  catches: ["variances-over-n", "scaled-by-variance"],
+  catches: ["divides-by-n", "scale-by-variance"],
 });

@@ -1,4 +1,5 @@
-import { matrix, shaped, theorem } from "../notation.js";
+import { matrix, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { theorem } from "../../notation.js";
 import { sameEmbedding } from "./same-embedding.js";
 
 export const linearKernel = theorem({
@@ -18,11 +19,7 @@ export const linearKernel = theorem({
     ({ n, k }) => k < n,
   ),
   example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
+    X: TRIANGLE,
     k: 2,
     Y: [
       [3, 3],
@@ -30,8 +27,9 @@ export const linearKernel = theorem({
     ],
   },
   measure({ X, k, Y }, reference) {
-    const { λ, Z, embed } = reference.kernelPca(X, { type: "linear" }, k);
+    const kernel = { type: "linear", gamma: 1, degree: 1, coef0: 0 } as const;
+    const { λ, Z, embed } = reference.kernelPca(X, kernel, k);
     return sameEmbedding({ λ, Z, newZ: embed(Y) }, { Φ: X, newΦ: Y }, reference);
   },
-  catches: ["kernel-own-mean"],
+  catches: ["kernel-new-rows-own-mean"],
 });

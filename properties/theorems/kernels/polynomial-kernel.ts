@@ -1,15 +1,6 @@
-import fc from "fast-check";
-import {
-  beside,
-  diag,
-  filled,
-  matrix,
-  shaped,
-  show,
-  theorem,
-  upTo,
-  type Matrix,
-} from "../notation.js";
+import * as fc from "fast-check";
+import { matrix, shaped } from "../../inputs/matrices.js";
+import { beside, diag, filled, show, theorem, upTo, type Matrix } from "../../notation.js";
 import { sameEmbedding } from "./same-embedding.js";
 
 export const polynomialKernel = theorem({
@@ -55,5 +46,5 @@ export const polynomialKernel = theorem({
       ...sameEmbedding({ λ, Z, newZ: embed(Y) }, { Φ, newΦ }, reference),
     ];
   },
-  catches: ["kernel-without-constant", "kernel-own-mean"],
+  catches: ["coef0-ignored", "kernel-new-rows-own-mean"],
 });

@@ -1,5 +1,5 @@
-import { claim, isPositive, leastGap, signsTowards, type Claim, type Matrix } from "../notation.js";
-import type { Embedding, Reference } from "../reference.js";
+import { claim, isPositive, leastGap, signsTowards } from "../../notation.js";
+import type { Claim, Embedding, Matrix, Reference } from "../../notation.js";
 
 /**
  * A kernel PCA, and its scores for some new rows, are those of a plain PCA of the features Φ of

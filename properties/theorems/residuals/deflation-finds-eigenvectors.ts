@@ -1,15 +1,15 @@
+import { matrix, shaped, TRIANGLE } from "../../inputs/matrices.js";
 import {
   beside,
   centred,
   claim,
+  covariance,
   diag,
   eigenvalues,
   identityFor,
-  matrix,
-  shaped,
   show,
   theorem,
-} from "../notation.js";
+} from "../../notation.js";
 
 export const deflationFindsEigenvectors = theorem({
   id: "deflation-finds-eigenvectors",
@@ -25,14 +25,8 @@ export const deflationFindsEigenvectors = theorem({
     "an eigenvector of C for λ₂, perpendicular to w₁, and so on. Once no variance is left, any " +
     "perpendicular direction will do.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d) })),
-  example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
-  },
-  measure({ X }, { covariance, deflate, ρ }) {
+  example: { X: TRIANGLE },
+  measure({ X }, { deflate, ρ }) {
     const C = covariance(X);
     const W = beside(deflate(centred(X)).map(({ w }) => w));
     const λ = eigenvalues(C).first(W.columns);

@@ -1,4 +1,5 @@
-import { beside, centred, claim, matrix, shaped, show, theorem } from "../notation.js";
+import { matrix, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { beside, centred, claim, show, theorem } from "../../notation.js";
 
 export const deflationLeavesNothing = theorem({
   id: "deflation-leaves-nothing",
@@ -13,13 +14,7 @@ export const deflationLeavesNothing = theorem({
     "only zero is perpendicular to d of them. Each round that has anything to remove also " +
     "lowers the rank of the residuals by one, and n rows have rank at most n.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d) })),
-  example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
-  },
+  example: { X: TRIANGLE },
   measure({ X }, { deflate, ρ }) {
     const rows = centred(X);
     const rounds = deflate(rows);

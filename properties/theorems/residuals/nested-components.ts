@@ -1,4 +1,5 @@
-import { claim, isPositive, leastGap, matrix, shaped, signsTowards, theorem } from "../notation.js";
+import { CROSS, matrix, shaped } from "../../inputs/matrices.js";
+import { claim, isPositive, leastGap, signsTowards, theorem } from "../../notation.js";
 
 export const nestedComponents = theorem({
   id: "nested-components",
@@ -13,15 +14,7 @@ export const nestedComponents = theorem({
     "finds an eigenvector for λⱼ, and an eigenvalue that is not tied has just two unit " +
     "eigenvectors, θ and −θ.",
   inputs: shaped(({ n, d, k }) => ({ X: matrix(n, d), k })),
-  example: {
-    X: [
-      [3, 0, 1],
-      [-3, 0, 1],
-      [0, 2, -1],
-      [0, -2, -1],
-    ],
-    k: 2,
-  },
+  example: { X: CROSS, k: 2 },
   measure({ X, k }, { pca, ρ }) {
     const [few, all] = [pca(X, { k, method: "deflation" }), pca(X)];
     const bound = ρ * X.size ** 2;
@@ -36,5 +29,5 @@ export const nestedComponents = theorem({
       claim("±Θ of k rounds", Θ).equals("first k of all", all.Θ.first(k), bound / gap),
     ];
   },
-  catches: ["sorted-within-k"],
+  catches: ["ascending"],
 });

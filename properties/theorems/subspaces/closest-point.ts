@@ -1,4 +1,5 @@
-import { claim, condition, matrix, norm, point, shaped, theorem } from "../notation.js";
+import { matrix, point, shaped } from "../../inputs/matrices.js";
+import { claim, condition, norm, theorem } from "../../notation.js";
 
 export const closestPoint = theorem({
   id: "closest-point",

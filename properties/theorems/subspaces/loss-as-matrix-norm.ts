@@ -1,13 +1,5 @@
-import {
-  beside,
-  claim,
-  matrix,
-  orthonormal,
-  shaped,
-  show,
-  squaredNorm,
-  theorem,
-} from "../notation.js";
+import { matrix, shaped } from "../../inputs/matrices.js";
+import { beside, claim, orthonormal, show, squaredNorm, theorem } from "../../notation.js";
 
 export const lossAsMatrixNorm = theorem({
   id: "loss-as-matrix-norm",

@@ -1,16 +1,15 @@
+import { matrix, shaped } from "../../inputs/matrices.js";
 import {
   assume,
   beside,
   claim,
   condition,
-  matrix,
   rank,
-  shaped,
   show,
   squaredNorm,
   theorem,
-  type Matrix,
-} from "../notation.js";
+} from "../../notation.js";
+import type { Matrix } from "../../notation.js";
 
 export const lossDependsOnSpan = theorem({
   id: "loss-depends-on-span",

@@ -1,4 +1,5 @@
-import { claim, matrix, orthonormal, shaped, show, theorem } from "../notation.js";
+import { matrix, shaped } from "../../inputs/matrices.js";
+import { claim, orthonormal, show, theorem } from "../../notation.js";
 
 export const orthonormalInverse = theorem({
   id: "orthonormal-inverse",

@@ -1,4 +1,5 @@
-import { claim, condition, matrix, shaped, theorem } from "../notation.js";
+import { matrix, shaped } from "../../inputs/matrices.js";
+import { claim, condition, theorem } from "../../notation.js";
 
 export const penroseConditions = theorem({
   id: "penrose-conditions",

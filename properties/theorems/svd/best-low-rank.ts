@@ -1,17 +1,16 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
+import { matrix, shaped, SHEAR } from "../../inputs/matrices.js";
 import {
   beside,
   claim,
   diag,
-  matrix,
   norm,
-  shaped,
   show,
   spectralNorm,
   theorem,
   truncated,
-  type Matrix,
-} from "../notation.js";
+} from "../../notation.js";
+import type { Matrix } from "../../notation.js";
 
 export const bestLowRank = theorem({
   id: "best-low-rank",
@@ -33,16 +32,7 @@ export const bestLowRank = theorem({
     W: matrix(k, d),
     step: fc.constantFrom(0.1, 1e-3, 1e-5),
   })),
-  example: {
-    X: [
-      [3, 0],
-      [4, 5],
-    ],
-    k: 1,
-    Z: [[1], [2]],
-    W: [[2, 2]],
-    step: 0.1,
-  },
+  example: { X: SHEAR, k: 1, Z: [[1], [2]], W: [[2, 2]], step: 0.1 },
   measure({ X, k, Z, W, step }, { svd, ρ }) {
     const { U, σ, V } = svd(X);
     const best = truncated({ U, σ, V }, k);
@@ -62,5 +52,5 @@ export const bestLowRank = theorem({
       least.atMost("those of Xₖ moved a step", errors(near), ρ * (X.size + near.size)),
     ];
   },
-  catches: ["smallest-first", "signs-disagree"],
+  catches: ["svd-ascends", "signs-disagree"],
 });

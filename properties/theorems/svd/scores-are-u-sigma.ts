@@ -1,15 +1,14 @@
+import { matrix, shaped, TRIANGLE } from "../../inputs/matrices.js";
 import {
   centred,
   claim,
   diag,
   isPositive,
   leastGap,
-  matrix,
-  shaped,
   show,
   signsTowards,
   theorem,
-} from "../notation.js";
+} from "../../notation.js";
 
 export const scoresAreUSigma = theorem({
   id: "scores-are-u-sigma",
@@ -23,14 +22,7 @@ export const scoresAreUSigma = theorem({
     "The covariance is (UΣVᵀ)ᵀ(UΣVᵀ)/(n − 1) = V·Σ²/(n − 1)·Vᵀ, which displays its eigenvectors " +
     "and eigenvalues. The scores are the centred rows times the axes, and UΣVᵀV = UΣ.",
   inputs: shaped(({ n, d, k }) => ({ X: matrix(n, d), k })),
-  example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
-    k: 2,
-  },
+  example: { X: TRIANGLE, k: 2 },
   measure({ X, k }, { pca, svd, ρ }) {
     const [{ Θ, λ, Z }, { U, σ, V }] = [pca(X, { k }), svd(centred(X))];
     const squares = σ.squared().over(X.rows - 1);
@@ -48,5 +40,5 @@ export const scoresAreUSigma = theorem({
       claim("±Z", Z.times(signs)).equals("UΣ", UΣ, (bound / gap) * X.size),
     ];
   },
-  catches: ["signs-disagree", "variances-over-n", "not-centred"],
+  catches: ["signs-disagree", "divides-by-n", "never-centred"],
 });

@@ -1,14 +1,5 @@
-import {
-  beside,
-  claim,
-  eigenvalues,
-  matrix,
-  shaped,
-  show,
-  theorem,
-  upTo,
-  type Matrix,
-} from "../notation.js";
+import { matrix, shaped } from "../../inputs/matrices.js";
+import { beside, claim, eigenvalues, show, theorem, upTo, type Matrix } from "../../notation.js";
 
 export const sharedEigenvalues = theorem({
   id: "shared-eigenvalues",
@@ -40,5 +31,5 @@ export const sharedEigenvalues = theorem({
       claim("eigenvalues of XXᵀ", eigenvalues(outer)).equals("σ²", padded(X.rows), bound),
     ];
   },
-  catches: ["float32-inside"],
+  catches: ["svd-in-float32"],
 });

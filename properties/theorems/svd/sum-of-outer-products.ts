@@ -1,14 +1,5 @@
-import {
-  beside,
-  claim,
-  diag,
-  identityFor,
-  matrix,
-  shaped,
-  show,
-  theorem,
-  upTo,
-} from "../notation.js";
+import { matrix, shaped, SHEAR } from "../../inputs/matrices.js";
+import { beside, claim, diag, identityFor, show, theorem, upTo } from "../../notation.js";
 
 export const sumOfOuterProducts = theorem({
   id: "sum-of-outer-products",
@@ -23,12 +14,7 @@ export const sumOfOuterProducts = theorem({
     "orthonormal uᵢ, chosen freely where σᵢ = 0. The sum does the same to every vᵢ as X does, " +
     "so it is X, and at most min(n, d) of its terms are not zero.",
   inputs: shaped(({ n, d }) => ({ X: matrix(n, d) })),
-  example: {
-    X: [
-      [3, 0],
-      [4, 5],
-    ],
-  },
+  example: { X: SHEAR },
   measure({ X }, { svd, ρ }) {
     const { U, σ, V } = svd(X);
     const terms = upTo(σ.columns).map((i) => U.nth(i).times(V.nth(i).T).times(σ.nth(i)));
@@ -45,5 +31,5 @@ export const sumOfOuterProducts = theorem({
       claim("σᵢ₊₁", next).atMost("σᵢ", σ, 0),
     ];
   },
-  catches: ["signs-disagree", "smallest-first", "float32-inside"],
+  catches: ["signs-disagree", "svd-ascends", "svd-in-float32"],
 });

@@ -1,5 +1,6 @@
-import fc from "fast-check";
-import { beside, claim, matrix, orthonormal, point, shaped, show, theorem } from "../notation.js";
+import * as fc from "fast-check";
+import { matrix, point, shaped } from "../../inputs/matrices.js";
+import { beside, claim, orthonormal, show, theorem } from "../../notation.js";
 
 export const anomalyScore = theorem({
   id: "anomaly-score",
@@ -48,5 +49,5 @@ export const anomalyScore = theorem({
       ),
     ];
   },
-  catches: ["mean-not-restored"],
+  catches: ["inverse-skips-mean"],
 });

@@ -1,25 +1,34 @@
-import fc from "fast-check";
-import { claim, lowRank, matrix, norm, shaped, show, spectralNorm, theorem } from "../notation.js";
+import * as fc from "fast-check";
+import { lowRank, matrix, permutation, shaped, SmallestFirst } from "../../inputs/matrices.js";
+import { claim, norm, show, spectralNorm, theorem } from "../../notation.js";
+
+const LEVELS = fc.constantFrom(1, 0.1, 1e-3, 1e-6);
 
 export const denoising = theorem({
   id: "denoising",
   title: "Truncation removes noise",
   statement:
-    "Let X = S + E, where the signal S has rank at most k and the noise E is any matrix. The " +
-    "rank-k truncation Xₖ is within 2√(2k)·‖E‖₂ of S in the Frobenius norm. Noise that is " +
-    "spread over all directions has a Frobenius norm of the order of √min(n, d)·‖E‖₂, so when k " +
+    "Let X = S + E, where the signal S has rank at most k and the noise E is any matrix. Rebuilt " +
+    "from its mean and k components, X comes within 2√(2k + 1)·‖E‖₂ of S in the Frobenius norm. " +
+    "Noise that is spread over all directions has the Frobenius norm √min(n, d)·‖E‖₂, so when k " +
     "is much smaller than n and d, most of it is gone.",
-  formula: String.raw`\lVert X_k - S\rVert_F \le 2\sqrt{2k}\,\lVert E\rVert_2`,
+  formula: String.raw`\lVert \hat X - S\rVert_F \le 2\sqrt{2k + 1}\,\lVert E\rVert_2`,
   why:
-    "S is one of the rivals of rank k that Xₖ beats, so ‖X − Xₖ‖₂ ≤ ‖X − S‖₂ = ‖E‖₂, and by the " +
-    "triangle inequality ‖Xₖ − S‖₂ ≤ 2‖E‖₂. The difference Xₖ − S has at most 2k singular " +
-    "values that are not zero, so its Frobenius norm is at most √(2k) times the largest.",
-  inputs: shaped(({ n, d, k }) => ({
-    S: lowRank(n, d, k),
-    k,
-    noise: matrix(n, d),
-    level: fc.constantFrom(1, 0.1, 1e-3, 1e-6),
-  })),
+    "Centring raises neither a rank nor a spectral norm, so the centred S is one of the rivals of " +
+    "rank k that the PCA beats, and ‖X − X̂‖₂ ≤ ‖E‖₂. By the triangle inequality ‖X̂ − S‖₂ ≤ 2‖E‖₂. " +
+    "The mean, the k components and S give X̂ − S at most 2k + 1 singular values that are not " +
+    "zero, so its Frobenius norm is at most √(2k + 1) times the largest.",
+  inputs: new SmallestFirst([
+    () => shaped(({ n, d, k }) => ({ S: lowRank(n, d, k), k, noise: matrix(n, d), level: LEVELS })),
+    // From 13 columns on, the bound is less than this noise itself: doing nothing would break it.
+    () =>
+      fc.record({
+        S: lowRank(13, 13, 1),
+        k: fc.constant(1),
+        noise: permutation(13),
+        level: LEVELS,
+      }),
+  ]),
   example: {
     S: [
       [1, 2, 3],
@@ -37,16 +46,15 @@ export const denoising = theorem({
   measure({ S, k, noise, level }, { pca, ρ }) {
     const E = noise.times(level);
     const X = S.plus(E);
-    const Xk = pca(X, { k, center: false }).denoise(X);
-    const limit = spectralNorm(E)
-      .times(X.number(2 * k).sqrt())
-      .times(2);
+    const rebuilt = pca(X, { k }).denoise(X);
+    const limit = spectralNorm(E).times(X.number(4 * (2 * k + 1)).sqrt());
+    const bound = ρ * (S.size + E.size);
     return [
       show("X: S + level·noise", X),
-      show("Xₖ", Xk),
+      show("X̂", rebuilt),
       show("‖X − S‖", norm(E)),
-      claim("‖Xₖ − S‖", norm(Xk.minus(S))).atMost("2√(2k)·‖E‖₂", limit, ρ * (S.size + E.size)),
+      claim("‖X̂ − S‖", norm(rebuilt.minus(S))).atMost("2√(2k + 1)·‖E‖₂", limit, bound),
     ];
   },
-  catches: ["scaled-unasked", "smallest-first"],
+  catches: ["inverse-returns-input", "inverse-skips-mean", "smallest-first"],
 });

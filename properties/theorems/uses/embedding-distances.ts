@@ -1,4 +1,5 @@
-import { beside, claim, matrix, norm, point, shaped, show, sum, theorem } from "../notation.js";
+import { matrix, point, shaped, TRIANGLE } from "../../inputs/matrices.js";
+import { beside, claim, norm, show, sum, theorem } from "../../notation.js";
 
 export const embeddingDistances = theorem({
   id: "embedding-distances",
@@ -13,16 +14,7 @@ export const embeddingDistances = theorem({
     "step p − q is one side of a right triangle whose hypotenuse is x − y, so it is no longer. " +
     "And the detour from x to p to q to y is no shorter than the straight way.",
   inputs: shaped(({ n, d, k }) => ({ X: matrix(n, d), k, x: point(d), y: point(d) })),
-  example: {
-    X: [
-      [0, 0],
-      [1, 2],
-      [2, 1],
-    ],
-    k: 1,
-    x: [[0], [1]],
-    y: [[4], [4]],
-  },
+  example: { X: TRIANGLE, k: 1, x: [[0], [1]], y: [[4], [4]] },
   measure({ X, k, x, y }, { pca, ρ }) {
     const model = pca(X, { k });
     const embedded = claim("‖Θᵀx − Θᵀy‖", norm(model.embed(x.T).minus(model.embed(y.T))));
@@ -36,5 +28,5 @@ export const embeddingDistances = theorem({
       embedded.atLeast("‖x − y‖ − r(x) − r(y)", original.minus(sum(residuals)), bound),
     ];
   },
-  catches: ["loadings-for-axes"],
+  catches: ["new-rows-own-mean"],
 });

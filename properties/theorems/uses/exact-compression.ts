@@ -1,4 +1,5 @@
-import { claim, lowRank, point, shaped, shifted, show, theorem } from "../notation.js";
+import { lowRank, point, shaped } from "../../inputs/matrices.js";
+import { claim, shifted, show, theorem } from "../../notation.js";
 
 export const exactCompression = theorem({
   id: "exact-compression",
@@ -34,5 +35,5 @@ export const exactCompression = theorem({
       claim("cells of Z and Θ", stored).equals("k(n + d)", k * (X.rows + X.columns), 0),
     ];
   },
-  catches: ["not-centred", "smallest-first"],
+  catches: ["grand-mean", "smallest-first"],
 });

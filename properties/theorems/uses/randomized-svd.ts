@@ -1,17 +1,7 @@
-import fc from "fast-check";
-import {
-  beside,
-  claim,
-  diag,
-  orthonormal,
-  positives,
-  shaped,
-  show,
-  spectralNorm,
-  theorem,
-  type Matrix,
-} from "../notation.js";
-import { gaussianMatrix, seededRandom } from "../../../src/math/linalg/index.js";
+import * as fc from "fast-check";
+import { normal, positives, shaped } from "../../inputs/matrices.js";
+import { beside, claim, diag, orthonormal, show, spectralNorm, theorem } from "../../notation.js";
+import type { Matrix } from "../../notation.js";
 
 /** p, the mixtures beyond k. */
 const SPARE = 10;
@@ -46,14 +36,11 @@ export const randomizedSvd = theorem({
   example: { top: [[9000, 4000]], n: 14, d: 14, seed: 1 },
   measure({ top, n, d, seed }, { randomizedSvd, ρ }) {
     const [k, m] = [top.columns, Math.min(n, d)];
-    const random = seededRandom(seed);
-    const [U, V] = [n, d].map((rows) =>
-      orthonormal(top.with(gaussianMatrix(top.F, rows, m, random))),
-    );
+    const [U, V] = [n, d].map((rows, i) => orthonormal(top.with(normal(rows, m, seed + i))));
     const σ = beside([top, top.with([Array(m - k).fill(1)])]);
     const X = U.times(diag(σ)).times(V.T);
 
-    const { Q, Θ } = randomizedSvd(X, k, SPARE, seed + 1);
+    const { Q, Θ } = randomizedSvd(X, k, SPARE, seed + 2);
     const error = (basis: Matrix): Matrix => spectralNorm(X.minus(X.times(basis).times(basis.T)));
     const [next, ofQ] = [σ.nth(k + 1), error(Q)];
     const tail = next.times(1 + 9 * Math.sqrt((k + SPARE) * m));

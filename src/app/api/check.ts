@@ -1,6 +1,6 @@
 /** Where the runner meets the laws and families of `properties/`. */
 import { isDeepStrictEqual } from "node:util";
-import { families } from "../../../properties/inputs/index.js";
+import { families } from "./families.js";
 import { plain } from "../../../properties/inputs/ordinary.js";
 import { laws } from "../../../properties/laws/index.js";
 import { applyBaseline } from "../../core/baseline.js";
@@ -10,7 +10,7 @@ import { settingsOf, type CheckOptions, type Suite } from "../../engine/run/sett
 import { smokeProblem, trueReply } from "../../engine/run/smoke.js";
 import type { Outcome } from "../../core/outcome.js";
 import type { Report } from "../../core/report.js";
-import type { Exchange } from "../../io/report/smoke.js";
+import type { SmokeExchange } from "../../io/report/smoke.js";
 import { connect, type Target } from "./connect.js";
 import type { Connection } from "../../engine/subject/connection.js";
 
@@ -28,7 +28,7 @@ export async function check(target: Target, options: CheckOptions = {}): Promise
 export async function smoke(
   target: Target,
   options: Pick<CheckOptions, "timeout" | "signal"> = {},
-): Promise<{ exchange?: Exchange; report: Report }> {
+): Promise<{ exchange?: SmokeExchange; report: Report }> {
   const settings = settingsOf(options, suite);
   let connection: Connection | undefined;
   try {

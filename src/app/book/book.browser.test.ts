@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { contents } from "../../../properties/contents.js";
+import { run as runInNode } from "../statements/run.js";
 import { launchChromium, offlinePage } from "../../testing/browser.js";
 import { pcacheck } from "../../testing/command.js";
 import { pictures } from "./pictures/index.js";
@@ -27,12 +28,12 @@ const open = (file, options) =>
   offlinePage(browser, pathToFileURL(join(folder, file)).href, options);
 
 async function openEntry(id) {
-  const chapter = contents.find(({ entries }) => entries.some((entry) => entry.id === id));
+  const chapter = contents.find(({ statements }) => statements.some((entry) => entry.id === id));
   return (await open(`${chapter.id}.html`)).locator(`#${id} form`);
 }
 
 async function run(form, choices = {}) {
-  for (const [name, value] of Object.entries(choices))
+  for (const [name, value] of Object.statements(choices))
     await form.locator(`[name=${name}]`).selectOption(value);
   await form.getByRole("button").click();
   await form.locator(".result[aria-busy=false] .verdict").waitFor({ timeout: 120_000 });
@@ -51,9 +52,9 @@ test("a myth is refuted with the counterexample that Node finds", async () => {
   const form = await openEntry("svd-only-rotates");
   expect(await run(form)).toMatch(/^Refuted/);
   const myth = contents
-    .flatMap(({ entries }) => entries)
+    .flatMap(({ statements }) => statements)
     .find(({ id }) => id === "svd-only-rotates");
-  const { counterexample } = await myth.run({ seed: 1 });
+  const { counterexample } = await runInNode(myth, { seed: 1 });
   expect(await form.locator(".matrix").first().locator("td").allInnerTexts()).toEqual(
     counterexample.given[0].cells.flat(),
   );
@@ -66,15 +67,19 @@ test("a run can be stopped and started again", async () => {
   expect(await run(form)).toMatch(/^Held.*--seed 2/s);
 });
 
-test.each(contents)("every button of $id works", { timeout: 900_000 }, async ({ id, entries }) => {
-  const page = await open(`${id}.html`);
-  for (const entry of entries) {
-    const form = page.locator(`#${entry.id} form`);
-    expect(await run(form), entry.id).toMatch(entry.kind === "myth" ? /^Refuted/ : /^Held/);
-    const [fault] = await entry.faults();
-    if (fault) expect(await run(form, { fault: fault.id }), entry.id).toMatch(/^Fault caught/);
-  }
-});
+test.each(contents)(
+  "every button of $id works",
+  { timeout: 900_000 },
+  async ({ id, statements }) => {
+    const page = await open(`${id}.html`);
+    for (const entry of statements) {
+      const form = page.locator(`#${entry.id} form`);
+      expect(await run(form), entry.id).toMatch(entry.kind === "myth" ? /^Refuted/ : /^Held/);
+      const [fault] = entry.catches ?? [];
+      if (fault) expect(await run(form, { fault }), entry.id).toMatch(/^Fault caught/);
+    }
+  },
+);
 
 test("the line follows the mouse, a finger and the keyboard, and the sum stays", async () => {
   const page = await open("best-line.html", PHONE);

@@ -1,10 +1,11 @@
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
-import { entries } from "../../../properties/contents.js";
+import { statements } from "../../../properties/contents.js";
+import { workExample } from "../statements/run.js";
 import { outcome } from "./instance.js";
 
 const [theorem, myth] = ["theorem", "myth"].map((kind) =>
-  entries.find((entry) => entry.kind === kind),
+  statements.find((entry) => entry.kind === kind),
 );
 
 const words = (entry, options, run) =>
@@ -14,7 +15,7 @@ const words = (entry, options, run) =>
 
 test("a run is put in words that fit what was expected of it", async () => {
   const passed = { passed: true, cases: 7, worst: 0.25 };
-  const failed = { passed: false, cases: 1, counterexample: await myth.example() };
+  const failed = { passed: false, cases: 1, counterexample: await workExample(myth) };
   const [sound, faulty] = [{ seed: 1 }, { seed: 2, fault: "f", digits: 50 }];
 
   expect(words(theorem, sound, passed)).toContain("Held on 7 inputs. The worst error was 0.25");
@@ -28,7 +29,7 @@ test("a run is put in words that fit what was expected of it", async () => {
 });
 
 test("a failure without numbers shows its problem, as text", () => {
-  const counterexample = { given: [], steps: [], findings: [], problem: "threw <b>this</b>" };
+  const counterexample = { given: [], steps: [], claims: [], problem: "threw <b>this</b>" };
   expect(words(theorem, { seed: 1 }, { passed: false, cases: 1, counterexample })).toContain(
     "Problem threw <b>this</b>",
   );

@@ -1,12 +1,7 @@
 /** A property's numbers as markup: worked examples when the book is written, runs in the browser. */
-import type {
-  Entry,
-  Finding,
-  Instance,
-  Quantity,
-  Run,
-  RunOptions,
-} from "../../../properties/entry.js";
+import type { Statement } from "../../spec/statement.js";
+import type { Instance, Quantity, ShownClaim } from "../statements/instance.js";
+import type { Run, RunOptions } from "../statements/run.js";
 import { html, type Content, type Html } from "../../io/html/html.js";
 import { count } from "../../core/phrases.js";
 
@@ -27,11 +22,8 @@ const quantity = ({ name, cells }: Quantity): Html =>
     ${name} = ${cells.flat().length === 1 ? cells[0] : matrix(cells)}
   </div>`;
 
-/** A side of a claim that is a plain number, such as the 0 of "λ ≥ 0", needs no showing. */
-const isLiteral = ({ name, cells }: Quantity): boolean => cells.flat().join() === name;
-
 const quantities = (list: Quantity[]): Html =>
-  html`<div class="quantities">${list.filter((item) => !isLiteral(item)).map(quantity)}</div>`;
+  html`<div class="quantities">${list.map(quantity)}</div>`;
 
 const size = (x: number): string => (x === 0 ? "0" : x.toPrecision(2));
 
@@ -39,21 +31,21 @@ const row = (label: Content, content: Content): Html =>
   html`<dt>${label}</dt>
     <dd>${content}</dd>`;
 
-const finding = ({ claim, sides, error, bound, holds }: Finding): Html =>
+const claim = ({ text, sides, error, bound, holds }: ShownClaim): Html =>
   row(
     holds ? html`<span class="good">✓ Holds</span>` : html`<span class="bad">✗ Fails</span>`,
-    html`<b>${claim}</b>
+    html`<b>${text}</b>
       ${sides.length > 0 && error !== 0 && html`<span class="muted">is off by ${size(error)}; rounding can explain ${size(bound)}.</span>`}
       ${quantities(sides)}`,
   );
 
-export const instance = ({ given, steps, findings, problem }: Instance): Html =>
+export const instance = ({ given, steps, claims, problem }: Instance): Html =>
   html`<dl class="instance">
     ${row("Given", quantities(given))} ${steps.length > 0 && row("Then", quantities(steps))}
-    ${findings.map(finding)} ${problem && row(html`<span class="bad">Problem</span>`, problem)}
+    ${claims.map(claim)} ${problem && row(html`<span class="bad">Problem</span>`, problem)}
   </dl>`;
 
-function verdict(kind: Entry["kind"], { fault }: RunOptions, run: Run): Html {
+function verdict(kind: Statement["kind"], { fault }: RunOptions, run: Run): Html {
   const tried = count(run.cases, "input");
   if (!run.passed) {
     const word = kind === "myth" ? "Refuted" : fault ? "Fault caught" : "Failed";
@@ -67,9 +59,9 @@ function verdict(kind: Entry["kind"], { fault }: RunOptions, run: Run): Html {
     bound.`;
 }
 
-export function outcome(entry: Entry, options: RunOptions, run: Run): Html {
+export function outcome({ id, kind }: Statement, options: RunOptions, run: Run): Html {
   const flags = Object.entries(options).map(([name, value]) => ` --${name} ${value}`);
-  return html`<p class="verdict">${verdict(entry.kind, options, run)}</p>
+  return html`<p class="verdict">${verdict(kind, options, run)}</p>
     ${!run.passed && instance(run.counterexample)}
-    <p class="muted again">In a terminal: <code>pcacheck explain ${entry.id}${flags}</code></p>`;
+    <p class="muted again">In a terminal: <code>pcacheck explain ${id}${flags}</code></p>`;
 }

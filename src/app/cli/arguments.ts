@@ -1,21 +1,19 @@
 /** Parsers for the numbers that options take. */
 import { InvalidArgumentError } from "commander";
+import { messageOf } from "../../core/errors.js";
+import { rule, type OptionSchema } from "../../core/options.js";
 
-/** Any finite number; whoever receives it says which ones it takes. */
-export function number(text: string): number {
-  if (text.trim() && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError("It must be a number.");
-}
-
-export const wholeNumber =
-  (least: number, most: number = Infinity) =>
+/** A number that the schema takes. */
+export const numeric =
+  (schema: OptionSchema<number>) =>
   (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    const range = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
-    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+    try {
+      const isNumber = text.trim() !== "" && Number.isFinite(Number(text));
+      return schema.parse((isNumber ? Number(text) : text) as number, "It");
+    } catch (error) {
+      throw new InvalidArgumentError(messageOf(error));
+    }
   };
 
-export function fraction(text: string): number {
-  if (Number(text) > 0 && Number(text) < 1) return Number(text);
-  throw new InvalidArgumentError("Give a fraction between 0 and 1, such as 0.95.");
-}
+/** Any number. The function that receives it says which ones it takes. */
+export const number = numeric(rule<number>("a number", Number.isFinite));

@@ -4,7 +4,7 @@ import { number } from "./arguments.js";
 import { addReportOptions, type ReportOptions } from "./report-options.js";
 
 /** A subject as a command line can name it. */
-export type Named = string | { command: string[] };
+export type SubjectName = string | { command: string[] };
 
 export interface CheckFlags extends ReportOptions {
   seed?: number;
@@ -28,7 +28,7 @@ function shard(text: string): CheckFlags["shard"] {
 }
 
 /** Commander drops the `--` that tells a command from a name, so it is looked up again. */
-function targetOf(operands: string[]): Named {
+function targetOf(operands: string[]): SubjectName {
   const dashes = process.argv.indexOf("--");
   const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
   const names = operands.slice(0, operands.length - command.length);

@@ -4,7 +4,8 @@ import { checkOutputs, saveFile } from "../../io/files/save.js";
 import type { FitOptions } from "../fit/fit.js";
 import { METHODS, MOST_DIGITS } from "../../math/reference/options.js";
 import type { TableOptions } from "../../io/table/table.js";
-import { fraction, wholeNumber } from "./arguments.js";
+import { fraction, whole } from "../../core/options.js";
+import { numeric } from "./arguments.js";
 import { withStages } from "./stages.js";
 import { stdoutStyle } from "./stdout-style.js";
 import { addTableOptions } from "./table-options.js";
@@ -22,15 +23,19 @@ export function addFit(program: Command): void {
     .argument("<data>", "a CSV, JSON or .npy file, or - for standard input")
     .addOption(
       new Option("--k <count>", "keep this many components (default: all)")
-        .argParser(wholeNumber(1))
+        .argParser(numeric(whole(1)))
         .conflicts("variance"),
     )
-    .option("--variance <share>", "keep the fewest components that explain this share", fraction)
+    .option(
+      "--variance <share>",
+      "keep the fewest components that explain this share",
+      numeric(fraction),
+    )
     .option("--scale", "divide each column by its standard deviation")
     .addOption(new Option("--method <name>", "the algorithm (default: svd)").choices(METHODS))
     .addOption(
       new Option("--digits <count>", "prove this many digits, reading cells as exact decimals")
-        .argParser(wholeNumber(1, MOST_DIGITS))
+        .argParser(numeric(whole(1, MOST_DIGITS)))
         .conflicts("method"),
     )
     .option("--json", "print the result as one JSON object and nothing else")

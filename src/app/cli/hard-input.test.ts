@@ -77,7 +77,8 @@ describe("past a limit", () => {
 
   test.each([
     [21, 200_000, {}, "true components of 21×200000 data are over the limit of 4,000,000"],
-    [2, 2, { scores: Array(4000).fill(Array(1000).fill(0)) }, "Leave out its scores"],
+    [2, 2, { scores: Array(6000).fill(Array(1000).fill(0)) }, "Leave out its scores"],
+    [200_000, 100, { scores: [[0]] }, "With scores, the data is over the limit"],
     [2, 100_001, { precision: { digits: 20 } }, "limit of 200,000 decimal figures"],
   ])("a result on %i×%i is not verified", async (n, d, more, message) => {
     const data = Array(n).fill(Array(d).fill(0));

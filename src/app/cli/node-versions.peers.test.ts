@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { FEATURES } from "../../core/contract.js";
+import { FEATURES } from "../../core/features.js";
 import { packageFile } from "../../io/paths.js";
 import { scratchFolder } from "../../testing/command.js";
 

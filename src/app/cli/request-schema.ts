@@ -1,6 +1,8 @@
 /** A request as a file holds it, with what is left out filled in. */
 import * as z from "zod";
 import { DECIMAL, type Request } from "../../core/contract.js";
+import { messageOf } from "../../core/errors.js";
+import { componentCount, REQUEST_OPTIONS, type Options } from "../../core/features.js";
 
 const NOT_A_CELL = "expected a number, or null for NaN";
 
@@ -8,20 +10,12 @@ const cell = z
   .union([z.number(), z.string().regex(DECIMAL, NOT_A_CELL), z.null()], NOT_A_CELL)
   .transform((value) => value ?? NaN);
 
-const options = z.strictObject({
-  scale: z.boolean().optional(),
-  whiten: z.boolean().optional(),
-  varianceTarget: z.number().gt(0).lt(1).optional(),
-  batches: z.array(z.int().positive()).optional(),
-  kernel: z
-    .object({
-      type: z.enum(["linear", "rbf", "polynomial"]),
-      gamma: z.number().positive(),
-      degree: z.int().min(1).max(100),
-      // Below zero, the kernel can have negative eigenvalues.
-      coef0: z.number().nonnegative(),
-    })
-    .optional(),
+const options = z.custom<Options>().superRefine((given, context) => {
+  try {
+    REQUEST_OPTIONS.parse(given);
+  } catch (error) {
+    context.addIssue(messageOf(error));
+  }
 });
 
 /** A request written by hand may leave out all but `data`. */
@@ -37,7 +31,7 @@ export const request = z
   })
   .transform(({ data, k, newData = [data[0]], options }, context): Request => {
     const [n, d] = [data.length, data[0].length];
-    const most = options.kernel ? n - 1 : Math.min(n, d);
+    const most = componentCount(n, d, options);
     const rowsInBatches = options.batches?.reduce((sum, rows) => sum + rows, 0) ?? n;
     if ([...data, ...newData].some((row) => row.length !== d)) {
       context.addIssue(`every row of data and newData must have ${d} cells, as the first has`);

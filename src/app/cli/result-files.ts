@@ -3,7 +3,7 @@ import type { Cell } from "../../core/contract.js";
 import { InputError } from "../../core/errors.js";
 import { isRecord, looksLikeJson, parseJson } from "../../io/table/arrays.js";
 import { decode, parseTable, readInput, readTable } from "../../io/table/read.js";
-import type { Limits } from "../../io/table/limits.js";
+import type { SizeLimits } from "../../io/table/limits.js";
 import type { Table, TableOptions } from "../../io/table/table.js";
 import type { VerifyOptions } from "../../engine/verify/result.js";
 import { MOST_FIGURES } from "../../engine/verify/size.js";
@@ -19,7 +19,7 @@ export interface ResultFiles {
   components?: Table;
 }
 
-const LIMITS: Limits = { cells: MOST_FIGURES, purpose: "for a result" };
+const LIMITS: SizeLimits = { cells: MOST_FIGURES, purpose: "for a result" };
 
 export async function readResult(
   path: string,

@@ -10,7 +10,7 @@ import type { Report } from "../../core/report.js";
 import { smokeReport } from "../../io/report/smoke.js";
 import { jsonText } from "../../io/text/json.js";
 import { count } from "../../core/phrases.js";
-import type { CheckFlags, Named } from "./check.js";
+import type { CheckFlags, SubjectName } from "./check.js";
 import { withReplayCommands } from "./replay.js";
 import { checkReportFiles, deliverReport } from "./report-options.js";
 import { stdoutStyle } from "./stdout-style.js";
@@ -39,7 +39,7 @@ async function withUpdatedBaseline(report: Report, path: string): Promise<Report
   return applyBaseline({ ...report, notes: [...report.notes, note] }, after);
 }
 
-async function runSmoke(target: Named, flags: CheckFlags): Promise<void> {
+async function runSmoke(target: SubjectName, flags: CheckFlags): Promise<void> {
   const { report, exchange } = await smoke(target, {
     timeout: flags.timeout,
     signal: interruption(),
@@ -52,7 +52,11 @@ async function runSmoke(target: Named, flags: CheckFlags): Promise<void> {
 }
 
 /** The same subject, laws and patience, on a saved file. */
-function replayArguments(file: string, target: Named, { law = [], timeout }: CheckFlags): string[] {
+function replayArguments(
+  file: string,
+  target: SubjectName,
+  { law = [], timeout }: CheckFlags,
+): string[] {
   const options = [
     ...["--replay", file],
     ...law.flatMap((id) => ["--law", id]),
@@ -61,7 +65,7 @@ function replayArguments(file: string, target: Named, { law = [], timeout }: Che
   return typeof target === "string" ? [target, ...options] : [...options, "--", ...target.command];
 }
 
-export async function runCheck(target: Named, flags: CheckFlags): Promise<void> {
+export async function runCheck(target: SubjectName, flags: CheckFlags): Promise<void> {
   const { baseline: path, updateBaseline: updating } = flags;
   if (updating && path === undefined)
     throw new InputError("--update-baseline needs --baseline FILE");

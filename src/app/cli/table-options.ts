@@ -1,6 +1,7 @@
 /** The options with which `fit` and `verify` read a table. */
 import { InvalidArgumentError, type Command } from "commander";
-import { wholeNumber } from "./arguments.js";
+import { whole } from "../../core/options.js";
+import { numeric } from "./arguments.js";
 
 const MARKS = { point: ".", comma: "," };
 const SEPARATORS = { comma: ",", semicolon: ";", tab: "\t", space: " ", bar: "|" };
@@ -29,7 +30,7 @@ export const addTableOptions = (command: Command): Command =>
     .option("--no-header", "the first row is data")
     .option("--totals", "the last row holds totals: leave it out")
     .option("--no-totals", "the last row is data")
-    .option("--skip <lines>", "ignore this many lines at the top", wholeNumber(0))
+    .option("--skip <lines>", "ignore this many lines at the top", numeric(whole(0)))
     .option("--separator <name>", Object.keys(SEPARATORS).join(", "), character(SEPARATORS))
     .option("--decimal <name>", "the decimal mark: point or comma", character(MARKS))
     .option("--encoding <name>", "such as windows-1252; UTF-8 unless a byte-order mark says");

@@ -1,10 +1,10 @@
 import { Option, type Command } from "commander";
 import { InputError } from "../../core/errors.js";
-import type { Limits } from "../../io/table/limits.js";
+import type { SizeLimits } from "../../io/table/limits.js";
 import type { TableOptions } from "../../io/table/table.js";
 import type { FieldFiles } from "./result-files.js";
 import type { VerifyOptions } from "../../engine/verify/result.js";
-import { wholeNumber } from "./arguments.js";
+import { number } from "./arguments.js";
 import { addReportOptions, checkReportFiles, deliverReport } from "./report-options.js";
 import type { ReportOptions } from "./report-options.js";
 import { withStages } from "./stages.js";
@@ -14,9 +14,8 @@ interface Options extends VerifyOptions, FieldFiles, TableOptions, ReportOptions
   center: boolean;
 }
 
-/** The laws work on several copies of the data, so `verify` takes less of it than `fit`. */
-const IN_DOUBLES: Limits = { rows: 2e6, cells: 20e6, purpose: "for verify" };
-const IN_DECIMALS: Limits = { cells: 500_000, purpose: "for a result in decimals" };
+/** A decimal takes far more memory than a double. */
+const IN_DECIMALS: SizeLimits = { cells: 500_000, purpose: "for a result in decimals" };
 
 const choice = (flags: string, help: string, choices: string[]): Option =>
   new Option(flags, help).choices(choices);
@@ -35,8 +34,8 @@ export function addVerify(program: Command): void {
     .option("--scores <file>", "scores, one line for each row of the data")
     .optionsGroup("How it was made:")
     .addOption(choice("--precision <type>", "its arithmetic", ["float64", "float32"]))
-    .option("--decimals <count>", "it was rounded to this many decimals", wholeNumber(1, 300))
-    .option("--tolerance <t>", "the ‖Cv − λv‖/λ₁ that its solver promises", Number)
+    .option("--decimals <count>", "it was rounded to this many decimals", number)
+    .option("--tolerance <t>", "the ‖Cv − λv‖/λ₁ that its solver promises", number)
     .option("--scale", "the columns were scaled (default: found out)")
     .option("--no-scale", "they were not")
     .addOption(choice("--divisor <divisor>", "of its variances", ["n-1", "n", "1"]))
@@ -66,7 +65,7 @@ async function verifyFiles(dataPath: string, resultPath: string, options: Option
     const table = await readTable(dataPath, {
       ...options,
       exact,
-      limits: exact ? IN_DECIMALS : IN_DOUBLES,
+      limits: exact ? IN_DECIMALS : undefined,
     });
     const layout = components && componentsOf(components, table);
 

@@ -2,7 +2,7 @@
 import type { Report } from "../../core/report.js";
 import type { Progress } from "../../engine/run/settings.js";
 import { check } from "../api/check.js";
-import type { CheckFlags, Named } from "./check.js";
+import type { CheckFlags, SubjectName } from "./check.js";
 import { Forecast } from "./forecast.js";
 import { ProgressLine } from "./progress.js";
 import { readReplays } from "./replay.js";
@@ -23,7 +23,7 @@ export function interruption(): AbortSignal {
   return controller.signal;
 }
 
-export async function watchedCheck(target: Named, flags: CheckFlags): Promise<Report> {
+export async function watchedCheck(target: SubjectName, flags: CheckFlags): Promise<Report> {
   const { seed, runs, law: laws, family: families, timeout, shard } = flags;
   const replay = flags.replay === undefined ? undefined : readReplays(flags.replay);
   const [line, forecast] = [new ProgressLine(), new Forecast()];

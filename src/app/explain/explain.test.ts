@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
-import { contents, entries } from "../../../properties/contents.js";
+import { contents, statements } from "../../../properties/contents.js";
 import { pcacheck } from "../../testing/command.js";
 import { PLAIN } from "../../io/text/layout.js";
-import { findEntry, listLines, pageLines, runLines } from "./index.js";
+import { workExample } from "../statements/run.js";
+import { findStatement } from "./find.js";
+import { listLines, pageLines, runLines } from "./page.js";
 
 const explain = (...args: string[]) => pcacheck(["explain", ...args]);
 
 test("without an id it lists every entry", async () => {
   const { stdout, exitCode } = await explain();
-  for (const { id, kind } of entries) expect(stdout).toMatch(new RegExp(`^  ${id} +${kind} `, "m"));
+  for (const { id, kind } of statements)
+    expect(stdout).toMatch(new RegExp(`^  ${id} +${kind} `, "m"));
   expect(exitCode).toBe(0);
 });
 
@@ -38,13 +41,13 @@ test("a mistyped id exits 2 with a suggestion", async () => {
 });
 
 test("ids are found whatever their case and dashes, and suggested by a word", () => {
-  expect(findEntry(entries, " Courant–Fischer").id).toBe("courant-fischer");
-  expect(() => findEntry(entries, "penrose")).toThrow("Did you mean penrose-conditions?");
-  expect(() => findEntry(entries, "zebra")).toThrow(/"zebra"\. `pcacheck explain` lists/);
+  expect(findStatement(statements, " Courant–Fischer").id).toBe("courant-fischer");
+  expect(() => findStatement(statements, "penrose")).toThrow("Did you mean penrose-conditions?");
+  expect(() => findStatement(statements, "zebra")).toThrow(/"zebra"\. `pcacheck explain` lists/);
 });
 
 test("a myth that survives a short run is not called true", () => {
-  const myth = findEntry(entries, "embedding-is-isometry");
+  const myth = findStatement(statements, "embedding-is-isometry");
   const lines = runLines(myth, { seed: 1 }, { passed: true, cases: 1, worst: 0 }, PLAIN);
   expect(lines.join("\n")).toContain("Not refuted by 1 random input");
 });
@@ -52,7 +55,6 @@ test("a myth that survives a short run is not called true", () => {
 test("every page fits a terminal of 80 columns", async () => {
   const style = { ...PLAIN, width: 80 };
   const lines = listLines(contents, style);
-  for (const entry of entries)
-    lines.push(...pageLines(entry, contents, await entry.example(), style));
+  for (const entry of statements) lines.push(...pageLines(entry, await workExample(entry), style));
   expect(lines.filter((line) => line.length > 80)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import leven from "leven";
-import type { Entry } from "../../../properties/entry.js";
+import type { Statement } from "../../spec/statement.js";
 import { InputError } from "../../core/errors.js";
 import { oneLine } from "../../core/phrases.js";
 
@@ -12,13 +12,13 @@ const asId = (text: string): string =>
     .toLowerCase()
     .replace(/[\s_\p{Pd}]+/gu, "-");
 
-/** The entry with this id. For any other text, the error suggests the ids that may be meant. */
-export function findEntry(entries: Entry[], text: string): Entry {
+/** The statement with this id. For any other text, the error suggests the ids that may be meant. */
+export function findStatement(statements: Statement[], text: string): Statement {
   const wanted = asId(oneLine(text, 60));
-  const found = entries.find(({ id }) => id === wanted);
+  const found = statements.find(({ id }) => id === wanted);
   if (found) return found;
 
-  const likely = suggestions(entries, wanted).slice(0, MOST_SUGGESTIONS);
+  const likely = suggestions(statements, wanted).slice(0, MOST_SUGGESTIONS);
   const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
   throw new InputError(
     `no law, theorem or myth is called "${oneLine(text, 60)}". ` +
@@ -28,13 +28,13 @@ export function findEntry(entries: Entry[], text: string): Entry {
 }
 
 /** Ids that are a few typing slips away, then those whose id or title has the text in it. */
-function suggestions(entries: Entry[], wanted: string): string[] {
+function suggestions(statements: Statement[], wanted: string): string[] {
   const slips = (id: string): number => leven(id, wanted);
-  const mistyped = entries
+  const mistyped = statements
     .map(({ id }) => id)
     .filter((id) => slips(id) <= wanted.length / 3)
     .sort((a, b) => slips(a) - slips(b));
-  const mentioning = entries
+  const mentioning = statements
     .filter(({ id, title }) => wanted.length > 2 && `${id} ${asId(title)}`.includes(wanted))
     .map(({ id }) => id);
   return [...new Set([...mistyped, ...mentioning])];

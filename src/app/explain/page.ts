@@ -1,13 +1,8 @@
 /** Laws, theorems and myths for the terminal. */
-import type {
-  Chapter,
-  Entry,
-  Finding,
-  Instance,
-  Quantity,
-  Run,
-  RunOptions,
-} from "../../../properties/entry.js";
+import { chapterOf, sourceOf, type Chapter } from "../../../properties/contents.js";
+import type { Statement } from "../../spec/statement.js";
+import type { Instance, Quantity, ShownClaim } from "../statements/instance.js";
+import type { Run, RunOptions } from "../statements/run.js";
 import { excerptLines } from "../../io/report/lines.js";
 import { formatCell } from "../../io/report/numbers.js";
 import {
@@ -35,32 +30,29 @@ const prose = (text: string, { width }: Style): Block => linesOf(text, width - 2
 
 export function listLines(contents: Chapter[], style: Style): Block {
   const { dim } = style.colors;
-  const margin = widthOf(contents.flatMap(({ entries }) => entries.map(({ id }) => id)));
-  const entryLines = ({ id, kind, title }: Entry): Block =>
+  const margin = widthOf(contents.flatMap(({ statements }) => statements.map(({ id }) => id)));
+  const entryLines = ({ id, kind, title }: Statement): Block =>
     beside(
       [[id.padEnd(margin)], [dim(kind.padEnd(7))], linesOf(title, style.width - margin - 13)],
       2,
     );
   return spaced([
-    ...contents.map(({ title, entries }) => section(title, entries.flatMap(entryLines), style)),
+    ...contents.map(({ title, statements }) =>
+      section(title, statements.flatMap(entryLines), style),
+    ),
     [dim("pcacheck explain ID shows one and runs it.")],
   ]);
 }
 
-/** What the entry says, why, and a worked example. */
-export function pageLines(
-  entry: Entry,
-  contents: Chapter[],
-  example: Instance,
-  style: Style,
-): Block {
+/** What the statement says, why, and a worked example. */
+export function pageLines(stated: Statement, example: Instance, style: Style): Block {
   const { bold, dim } = style.colors;
-  const { kind, title, statement, truth, why } = entry;
-  const chapter = contents.find(({ entries }) => entries.includes(entry));
+  const { kind, title, statement, why } = stated;
+  const truth = kind === "myth" ? stated.truth : undefined;
   const part = (heading: string, text = ""): Block => section(heading, prose(text, style), style);
   return spaced([
-    [bold(`${kind[0].toUpperCase()}${kind.slice(1)}: ${title}`), dim(entry.source)],
-    part("Setting", chapter?.introduction),
+    [bold(`${kind[0].toUpperCase()}${kind.slice(1)}: ${title}`), dim(sourceOf(stated))],
+    part("Setting", chapterOf(stated).introduction),
     part(truth ? "The claim, which is false" : "Statement", statement),
     part("The truth", truth && `${truth.statement} See ${truth.see}.`),
     part(truth ? "Why the claim fails" : "Why", why),
@@ -73,7 +65,7 @@ export function pageLines(
 }
 
 export function runLines(
-  entry: Entry,
+  { kind }: Statement,
   { seed, digits, fault }: RunOptions,
   run: Run,
   style: Style,
@@ -83,29 +75,29 @@ export function runLines(
   if (run.passed) {
     const inputs = count(run.cases, "random input");
     const outcome =
-      entry.kind === "myth"
+      kind === "myth"
         ? `Not refuted by ${inputs}; try more with --runs.`
         : `Holds on ${inputs}. The largest error is ${brief(run.worst)} of its bound.`;
     return section(title, prose(outcome, style), style);
   }
-  const outcome = `${entry.kind === "myth" ? "Refuted" : "Fails"} on input ${run.cases}, which shrinks to:`;
+  const outcome = `${kind === "myth" ? "Refuted" : "Fails"} on input ${run.cases}, which shrinks to:`;
   return section(title, spaced([[outcome], instanceLines(run.counterexample, style)]), style);
 }
 
 const brief = (x: number): string => formatCell(x, 2);
 
-function instanceLines({ given, steps, findings, problem }: Instance, style: Style): Block {
+function instanceLines({ given, steps, claims, problem }: Instance, style: Style): Block {
   return spaced([
     quantityLines(given, style),
     quantityLines(steps, style),
-    ...findings.map((finding) => findingLines(finding, style)),
+    ...claims.map((claim) => claimLines(claim, style)),
     prose(problem ?? "", style),
   ]);
 }
 
-function findingLines({ claim, sides, error, bound, holds }: Finding, style: Style): Block {
+function claimLines({ text, sides, error, bound, holds }: ShownClaim, style: Style): Block {
   const { green, red, dim } = style.colors;
-  const verdict = `${holds ? green("✓") : red("✗")} ${claim}`;
+  const verdict = `${holds ? green("✓") : red("✗")} ${text}`;
   // What is simply so or not has no error to speak of.
   const margin =
     bound === 0 && sides.length === 0 ? "" : dim(`error ${brief(error)}, bound ${brief(bound)}`);

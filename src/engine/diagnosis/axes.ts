@@ -1,10 +1,12 @@
 /** True eigenvectors, wrongly arranged: turned, stretched, out of order or repeated. */
-import { dot, length, toNumber, transpose, type Matrix } from "../../spec/algebra.js";
+import { identityFor, lengths } from "../../spec/notation/algebra.js";
+import type { Real } from "../../spec/notation/real.js";
 import type { Evidence } from "../../spec/evidence.js";
-import type { Law } from "../../spec/law.js";
+import type { Law } from "../../spec/statement.js";
 import {
   decompositionHolds,
   isGeneric,
+  rayleighQuotients,
   where,
   whereReadable,
   type Hypothesis,
@@ -12,18 +14,23 @@ import {
 
 const close = (a: number, b: number, size: number): boolean => Math.abs(a - b) <= 1e-4 * size;
 
+/** The components just as they came back, which may be in any shape. */
+const componentsOf = ({ answer }: Evidence): Real[][] => answer.fields.components ?? [];
+
 /** The components as they would be had they been laid out the other way. */
-function relaidOut({ V }: Evidence): Matrix[] {
+function relaidOut(evidence: Evidence): Real[][][] {
+  const V = componentsOf(evidence);
   if (V.length === 0 || V[0].length === 0 || V.some((row) => row.length !== V[0].length)) return [];
   const cells = V.flat();
   const columnMajor = V.map((row, i) => row.map((_, j) => cells[j * V.length + i]));
-  return [transpose(V), columnMajor];
+  return [evidence.returned("components").T.cells, columnMajor];
 }
 
 /** The first k rows of the matrix that has the axes as its columns. */
-function slicedAcross({ V, problem }: Evidence): boolean {
-  const U = problem.truth.components;
-  const size = (x: Matrix[0][0]): number => Math.abs(toNumber(x));
+function slicedAcross(evidence: Evidence): boolean {
+  const { problem } = evidence;
+  const [V, U] = [componentsOf(evidence), problem.truth.components];
+  const size = (x: Real): number => Math.abs(+x);
   const matches = V.every(
     (row, i) => row.length === problem.d && U.every((u, j) => close(size(row[j]), size(u[i]), 1)),
   );
@@ -36,9 +43,12 @@ function slicedAcross({ V, problem }: Evidence): boolean {
 
 const flat: Hypothesis = {
   id: "flat",
-  explains: where(
-    ({ V, problem: { k, d } }) => d > 1 && V.length === k * d && V.every((row) => row.length === 1),
-  ),
+  explains: where((evidence) => {
+    const { kept, d, problem } = evidence;
+    return (
+      d > 1 && kept === problem.k * d && componentsOf(evidence).every((row) => row.length === 1)
+    );
+  }),
   // One axis as a flat list is also one axis as a column.
   wording: (failures) =>
     failures.some(({ problem }) => problem.k > 1)
@@ -52,17 +62,18 @@ const flat: Hypothesis = {
 const transposed: Hypothesis = {
   id: "transposed",
   explains: where((evidence, laws) => {
-    const holdsWith = (components: Matrix): boolean =>
+    const holdsWith = (components: Real[][]): boolean =>
       decompositionHolds(evidence, laws, { fields: { ...evidence.answer.fields, components } });
-    if (evidence.problem.kernel || evidence.V.length > evidence.problem.d) return false;
+    if (evidence.problem.kernel || evidence.kept > evidence.d) return false;
     const turned = slicedAcross(evidence) || relaidOut(evidence).some(holdsWith);
-    return turned && !decompositionHolds(evidence, laws, { fields: { components: evidence.V } });
+    const fields = { components: componentsOf(evidence) };
+    return turned && !decompositionHolds(evidence, laws, { fields });
   }),
   // A 2×2 rotation is often its own transpose but for signs, and ties hide the pattern.
   share: 0.5,
   wording: (failures) =>
     failures.some(
-      (each) => each.V[0].length !== each.problem.d || isGeneric(each) || each.problem.n > 12,
+      (each) => componentsOf(each)[0].length !== each.d || isGeneric(each) || each.problem.n > 12,
     )
       ? {
           cause:
@@ -74,11 +85,11 @@ const transposed: Hypothesis = {
 
 const loadings: Hypothesis = {
   id: "loadings",
-  explains: whereReadable(({ V, problem }) => {
-    const { n } = problem;
+  explains: whereReadable(({ Θ, n, problem }) => {
+    const [sizes] = lengths(Θ).toNumbers();
     const hasLengths = (of: (λ: number) => number): boolean =>
-      V.every((v, i) => close(length(v), of(problem.variance(i)), of(problem.variance(0))));
-    const allUnit = V.every((v) => close(length(v), 1, 1));
+      sizes.every((size, i) => close(size, of(problem.variance(i)), of(problem.variance(0))));
+    const allUnit = sizes.every((size) => close(size, 1, 1));
     return !allUnit && [1, (n - 1) / n, n - 1].some((c) => hasLengths((λ) => Math.sqrt(c * λ)));
   }),
   wording: {
@@ -89,14 +100,15 @@ const loadings: Hypothesis = {
 
 const repeatedAxis: Hypothesis = {
   id: "repeated-axis",
-  explains: whereReadable(({ VVt }) =>
-    VVt.some((row, i) =>
-      row.slice(0, i).some((cosine, j) => {
-        const squares = toNumber(VVt[i][i]) * toNumber(VVt[j][j]);
-        return squares > 0 && toNumber(cosine) ** 2 > 0.9999 * squares;
+  explains: whereReadable(({ Θ }) => {
+    const products = Θ.T.times(Θ).toNumbers();
+    return products.some((row, i) =>
+      row.slice(0, i).some((product, j) => {
+        const squares = products[i][i] * products[j][j];
+        return squares > 0 && product ** 2 > 0.9999 * squares;
       }),
-    ),
-  ),
+    );
+  }),
   wording: {
     cause: "An axis is repeated: two components point the same way.",
     remedy:
@@ -104,17 +116,12 @@ const repeatedAxis: Hypothesis = {
   },
 };
 
-/** vᵀCv for each component, if each is an eigenvector but they are not the right ones in order. */
+/** θᵀCθ for each component, if each is an eigenvector but they are not the right ones in order. */
 function misplacedVariances(evidence: Evidence, laws: readonly Law[]): number[] | undefined {
-  const { V, VC, VVt, problem, bounds } = evidence;
-  const along = V.map((v, i) => toNumber(dot(v, VC[i])));
-  const residual = (i: number): number =>
-    length(V[i].map((x, j) => toNumber(VC[i][j]) - along[i] * toNumber(x)));
+  const { Θ, problem, bounds } = evidence;
+  const { variances: along, residual } = rayleighQuotients(evidence);
   const slack = bounds.variance + 1e-13 * problem.variance(0);
-  const orthonormal = VVt.every((row, i) =>
-    row.every((x, j) => close(toNumber(x), Number(i === j), 1)),
-  );
-  const eigenvectors = orthonormal && V.every((_, i) => residual(i) <= slack);
+  const eigenvectors = Θ.T.times(Θ).minus(identityFor(Θ)).largest <= 1e-4 && residual <= slack;
   const misplaced = along.some((λ, i) => Math.abs(λ - problem.variance(i)) > 3 * slack);
   return eigenvectors && misplaced && !decompositionHolds(evidence, laws) ? along : undefined;
 }
@@ -128,7 +135,7 @@ const smallestKept: Hypothesis = {
     const slack = 3 * bounds.variance + 1e-12 * problem.variance(0);
     const endsAt = (end: number): boolean =>
       Boolean(along?.every((λ, i) => Math.abs(λ - problem.variance(end - kept + i)) <= slack));
-    const ends = [problem.d, problem.variances.length, problem.rank];
+    const ends = [problem.d, problem.λ.columns, problem.rank];
     return ends.some((end) => end >= kept && endsAt(end));
   }),
   share: 0.95,

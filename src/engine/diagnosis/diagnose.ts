@@ -3,7 +3,7 @@
  * that look alike, because on a single small input almost anything can be a coincidence.
  */
 import type { Judgement } from "../../spec/judge.js";
-import type { Law } from "../../spec/law.js";
+import type { Law } from "../../spec/statement.js";
 import type { Diagnosis } from "../../core/report.js";
 import { hypotheses } from "./hypotheses.js";
 import { accountedFor, type Hypothesis, type Retry } from "./hypothesis.js";

@@ -1,28 +1,14 @@
 /** An iteration that stops too soon leaves a first-order residual, but variances right to second order. */
-import { dot, length, multiply, subtract, toNumber } from "../../spec/algebra.js";
 import { powerOfTen } from "../../math/linalg/portable.js";
+import { diagonal, squaredNorm, upTo } from "../../spec/notation/algebra.js";
 import { epsilonOf } from "../../spec/bounds.js";
 import type { Evidence } from "../../spec/evidence.js";
 import { isReadable } from "../../spec/judge.js";
 import * as linalg from "../../math/linalg/index.js";
-import { isGeneric, whereReadable, type Hypothesis } from "./hypothesis.js";
-
-/** λ = vᵀCv and ‖Cv − λv‖ for each component. */
-function rayleighPairs({ V, VC }: Evidence): { λ: number; residual: number }[] {
-  return V.map((v, i) => {
-    const λ = dot(v, VC[i]);
-    return {
-      λ: toNumber(λ),
-      residual: length(VC[i].map((x, j) => subtract(x, multiply(λ, v[j])))),
-    };
-  });
-}
-
-const largestResidual = (evidence: Evidence): number =>
-  Math.max(...rayleighPairs(evidence).map(({ residual }) => residual));
+import { isGeneric, rayleighQuotients, whereReadable, type Hypothesis } from "./hypothesis.js";
 
 export const relativeResidual = (evidence: Evidence): number =>
-  largestResidual(evidence) / evidence.problem.variance(0);
+  rayleighQuotients(evidence).residual / evidence.problem.variance(0);
 
 /** Data of the same shape and size whose variances fall a hundredfold each: any iteration converges. */
 function wellSeparated({ problem }: Evidence): number[][] {
@@ -39,25 +25,25 @@ export const stoppedEarly: Hypothesis = {
   id: "stopped-early",
 
   explains: whereReadable((evidence) => {
-    const { stated, bounds, V, VC, VVt, problem } = evidence;
-    const r = largestResidual(evidence);
-    const isSecondOrder = (_: unknown, i: number): boolean => {
-      const λ = dot(V[i], VC[i]);
-      const error = stated ? Math.abs(toNumber(subtract(stated[i], λ))) : 0;
-      return error <= bounds.variance + (30 * r ** 2) / Math.max(toNumber(λ), r);
-    };
+    const { C, Θ, λ, bounds, problem } = evidence;
+    const { variances, residual: r } = rayleighQuotients(evidence);
+    const [errors] = λ?.minus(diagonal(Θ.T.times(C.times(Θ)))).toNumbers() ?? [[]];
+    const isSecondOrder = (error: number, i: number): boolean =>
+      Math.abs(error) <= bounds.variance + (30 * r ** 2) / Math.max(variances[i], r);
     return (
       r > bounds.variance &&
-      Math.abs(toNumber(subtract(VVt[0][0], 1))) <= bounds.rounding &&
-      toNumber(dot(V[0], VC[0])) > problem.variance(0) / 10 &&
-      V.every(isSecondOrder)
+      squaredNorm(Θ.nth(1)).minus(Θ.number(1)).size <= bounds.rounding &&
+      variances[0] > problem.variance(0) / 10 &&
+      errors.every(isSecondOrder)
     );
   }),
 
   // Axes that are far off may be wrong for any reason, unless easier data brings them close.
   async survives({ evidence }, retry) {
-    if (relativeResidual(evidence) <= (evidence.stated ? 3e-3 : 1e-4)) return true;
+    if (relativeResidual(evidence) <= (evidence.λ ? 3e-3 : 1e-4)) return true;
     const { problem, kept, conventions } = evidence;
+    // If this data is that easy already, the experiment has been made, and has failed.
+    if (upTo(kept).every((i) => problem.variance(i) <= problem.variance(i - 1) / 100)) return false;
     const data = wellSeparated(evidence);
     const options = problem.request.options.scale ? { scale: true } : {};
     const easy = await retry({ data, k: kept, newData: data.slice(0, 1), options });
@@ -69,12 +55,11 @@ export const stoppedEarly: Hypothesis = {
     const residuals = failures.map(relativeResidual).sort((a, b) => a - b);
     const [typical, worst] = [residuals[residuals.length >> 1], residuals[residuals.length - 1]];
     // Without variances, rounding to float32 leaves just the same trace.
-    const likeFloat32 = typical > 1e-9 && worst < 1e-6 && failures.every(({ stated }) => !stated);
+    const likeFloat32 = typical > 1e-9 && worst < 1e-6 && failures.every(({ λ }) => !λ);
     // A solver that fails only on exact patterns is stuck, not slow.
     const stuck = failures.length > 1 && failures.filter(isGeneric).length < failures.length / 3;
     // Seen once, any wrong unit vector looks like this.
-    const unproven =
-      failures.length === 1 && (worst > 0.1 || (worst > 1e-4 && !failures[0].stated));
+    const unproven = failures.length === 1 && (worst > 0.1 || (worst > 1e-4 && !failures[0].λ));
     if (likeFloat32 || stuck || unproven) return null;
 
     const tolerance = 10 ** Math.ceil(Math.log10(2 * worst));

@@ -1,27 +1,27 @@
 /** Right axes, with values that are a simple function of the right ones. */
-import type { Field } from "../../core/contract.js";
-import { divide, entrywise, multiply, sqrt, sum, toNumber, type Real } from "../../spec/algebra.js";
-import { rowsOf, withRows } from "../../spec/answer.js";
-import { divisorValue } from "../../spec/conventions.js";
+import type { Field } from "../../core/fields.js";
+import { squaredNorm, sum } from "../../spec/notation/algebra.js";
+import type { Matrix } from "../../spec/notation/matrix.js";
+import { divide, multiply, sqrt, toNumber, type Real } from "../../spec/notation/real.js";
+import { withRows } from "../../spec/answer.js";
+import { divisorFor } from "../../core/options.js";
 import type { Evidence } from "../../spec/evidence.js";
 import { isReadable, type Judgement } from "../../spec/judge.js";
-import type { Law } from "../../spec/law.js";
+import type { Law } from "../../spec/statement.js";
 import { mendedBy, predicts, whereReadable, type Hypothesis, type Wording } from "./hypothesis.js";
-
-const ratio = (a: Real, b: Real): number => toNumber(divide(a, b));
-const sumOfSquares = (values: Real[]): Real => sum(values.map((x) => multiply(x, x)));
 
 /** For each field that a divisor enters: by what factor is the variance behind it too large? */
 function observedFactors(evidence: Evidence): Partial<Record<Field, number>> {
-  const { reply, problem } = evidence;
-  const λ = problem.variances[0];
-  const firstScores = problem.request.options.whiten && reply.scores?.map((row) => row[0]);
-  const whitening = firstScores && ratio(multiply(λ, problem.n - 1), sumOfSquares(firstScores));
-  const share = divide(λ, problem.truth.totalVariance);
+  const { reply, options, trueλ, totalVariance, n } = evidence;
+  const λ = trueλ.nth(1);
+  const factor = (list: Matrix, truth: Matrix): number => list.nth(1).over(truth).value;
+  const firstScores = options.whiten && reply.scores?.nth(1);
+  const whitening = firstScores && factor(λ.times(n - 1), squaredNorm(firstScores));
+  const { variances, singularValues, varianceRatios } = reply;
   return {
-    ...(reply.variances && { variances: ratio(reply.variances[0], λ) }),
-    ...(reply.singularValues && { singularValues: ratio(reply.singularValues[0], λ) }),
-    ...(reply.varianceRatios && { varianceRatios: ratio(reply.varianceRatios[0], share) }),
+    ...(variances && { variances: factor(variances, λ) }),
+    ...(singularValues && { singularValues: factor(singularValues, λ) }),
+    ...(varianceRatios && { varianceRatios: factor(varianceRatios, λ.over(totalVariance)) }),
     ...(whitening && { scores: whitening, newScores: whitening }),
   };
 }
@@ -44,12 +44,7 @@ function mendedWithout(factor: Real, failure: Judgement, laws: readonly Law[]): 
         ? multiply(x, sqrt(factor))
         : divide(x, factor);
   const fields = off.reduce(
-    (so, field) =>
-      withRows(
-        so,
-        field,
-        entrywise(rowsOf(so, field), (x) => undo(field, x)),
-      ),
+    (so, field) => withRows(so, field, evidence.returned(field).map((x) => undo(field, x)).cells),
     evidence.answer.fields,
   );
   return off.length > 0 ? mendedBy(failure, { fields }, laws) : [];
@@ -88,7 +83,7 @@ const dividedBy = (name: string, count: (evidence: Evidence) => number): Hypothe
   offBy(
     (evidence) => {
       const { problem, conventions } = evidence;
-      return divide(problem.real(divisorValue(conventions.divisor, problem.n)), count(evidence));
+      return divide(problem.real(divisorFor(conventions.divisor, problem.n)), count(evidence));
     },
     (fields, due) =>
       `the ${fields} come from sums of squares divided by ${name}, where ${due} is due`,
@@ -156,7 +151,7 @@ const rootsOf = (timesDivisor: boolean, wording: Wording): Hypothesis => ({
     if (!isReadable(failure) || !answer.fields.variances) return [];
     // The divisor could not be detected from such values, so either may be the subject's.
     const mended = (["n-1", "n"] as const).map((divisor) => {
-      const by = timesDivisor ? divisorValue(divisor, problem.n) : 1;
+      const by = timesDivisor ? divisorFor(divisor, problem.n) : 1;
       const variances = answer.fields.variances?.map((x) => divide(multiply(x, x), by));
       const change = {
         fields: { ...answer.fields, variances },
@@ -172,19 +167,26 @@ const rootsOf = (timesDivisor: boolean, wording: Wording): Hypothesis => ({
 /** The ratios are the shares of f(λ) among all variances, or among the kept ones. */
 const ratiosOf = (
   id: string,
-  f: (λ: Real) => Real,
+  f: (λ: Matrix) => Matrix,
   amongKept: boolean,
   wording: Wording,
 ): Hypothesis => ({
   id,
   explains: whereReadable(
-    ({ problem, reply: { varianceRatios }, trueVariances, bounds }) => {
-      const total = sum((amongKept ? trueVariances : problem.variances).map(f));
-      const predicted = trueVariances.map((λ) => divide(f(λ), total));
-      const expected = trueVariances.map((λ) => divide(λ, problem.truth.totalVariance));
-      const bound = (problem.d * bounds.variance) / problem.totalVariance;
+    (evidence) => {
+      const {
+        reply: { varianceRatios },
+        trueλ,
+        kept,
+        d,
+        totalVariance,
+        bounds,
+      } = evidence;
+      const top = trueλ.first(kept);
+      const predicted = f(top).over(sum(f(amongKept ? top : trueλ)));
+      const bound = (d * bounds.variance) / totalVariance.value;
       return (
-        varianceRatios !== undefined && predicts([predicted], [varianceRatios], [expected], bound)
+        !!varianceRatios && predicts(predicted, varianceRatios, top.over(totalVariance), bound)
       );
     },
     ["variance-ratios"],
@@ -223,7 +225,7 @@ export const factorHypotheses: Hypothesis[] = [
     cause: "The ratios are normalised over the kept components only, so they always sum to 1.",
     remedy: "Divide by the total variance: the sum of the variances of all the columns.",
   }),
-  ratiosOf("ratios-of-deviations", sqrt, false, {
+  ratiosOf("ratios-of-deviations", (λ) => λ.sqrt(), false, {
     cause:
       "The ratios are shares of the singular values or standard deviations, not of the variances.",
     remedy: "Square them before dividing by their sum.",
@@ -231,10 +233,10 @@ export const factorHypotheses: Hypothesis[] = [
   {
     id: "unsorted",
     explains: whereReadable(
-      ({ problem, reply: { varianceRatios = [] }, bounds }) => {
-        const shares = varianceRatios.map((share) => toNumber(share) * problem.totalVariance);
+      ({ problem, reply: { varianceRatios }, trueλ, bounds }) => {
+        const [shares] = varianceRatios?.times(problem.totalVariance).toNumbers() ?? [[]];
         const isVariance = (x: number): boolean =>
-          problem.variances.some((λ) => Math.abs(toNumber(λ) - x) <= problem.d * bounds.variance);
+          trueλ.toNumbers()[0].some((λ) => Math.abs(λ - x) <= problem.d * bounds.variance);
         return shares.every(isVariance) && shares.some((x) => x > bounds.variance);
       },
       ["variance-ratios"],

@@ -1,11 +1,12 @@
 /** A possible cause, and the ways of testing one against a failure. */
 import { numbersOf, type Cell, type Request } from "../../core/contract.js";
-import { largest, minus, type Matrix } from "../../spec/algebra.js";
+import { diag, diagonal, lengths } from "../../spec/notation/algebra.js";
+import type { Matrix } from "../../spec/notation/matrix.js";
 import type { Fields } from "../../spec/answer.js";
 import type { Conventions } from "../../spec/conventions.js";
 import { Evidence } from "../../spec/evidence.js";
 import { isReadable, judge, type Judgement } from "../../spec/judge.js";
-import type { Law } from "../../spec/law.js";
+import type { Law } from "../../spec/statement.js";
 import type { Problem } from "../../spec/problem.js";
 import type { Diagnosis } from "../../core/report.js";
 
@@ -105,8 +106,8 @@ export function predicts(
   expected: Matrix,
   bound: number,
 ): boolean {
-  const discrepancy = largest(minus(returned, expected));
-  const left = largest(minus(returned, predicted));
+  const discrepancy = returned.minus(expected).largest;
+  const left = returned.minus(predicted).largest;
   return discrepancy > bound && left <= Math.min(bound + 1e-4 * discrepancy, discrepancy / 10);
 }
 
@@ -128,3 +129,11 @@ export function withCells(
 export const cured = (failure: Judgement, other: Judgement | undefined): boolean =>
   other !== undefined &&
   failure.broken.every((law) => !other.broken.includes(law) && !other.blocked.includes(law));
+
+/** The variance λ = θᵀCθ along each axis, and the largest eigen-residual ‖Cθ − λθ‖. */
+export function rayleighQuotients({ C, Θ }: Evidence): { variances: number[]; residual: number } {
+  const CΘ = C.times(Θ);
+  const λ = diagonal(Θ.T.times(CΘ));
+  const residuals = lengths(CΘ.minus(Θ.times(diag(λ))));
+  return { variances: λ.toNumbers()[0], residual: residuals.largest };
+}

@@ -1,5 +1,6 @@
 /** A correct PCA of something other than what was asked for. */
-import { numbersOf, type Options } from "../../core/contract.js";
+import { numbersOf } from "../../core/contract.js";
+import type { Options } from "../../core/features.js";
 import type { Evidence } from "../../spec/evidence.js";
 import { isReadable } from "../../spec/judge.js";
 import { Problem } from "../../spec/problem.js";
@@ -31,15 +32,15 @@ const MOST_CELLS = 250_000;
 /** The axes and variances are wrong for this problem and right for one of the others. */
 const solvesInstead = (
   id: string,
-  others: (data: number[][], evidence: Evidence) => Instead[] | false | undefined,
+  others: (evidence: Evidence) => Instead[] | false | undefined,
   wording: Wording,
+  mostCells: number = MOST_CELLS,
 ): Hypothesis => ({
   id,
   explains(failure, laws) {
     const { evidence } = failure;
-    const { n, d, request } = evidence.problem;
-    if (n * d > MOST_CELLS && id !== "not-centred") return [];
-    const instead = others(numbersOf(request.data), evidence);
+    if (evidence.n * evidence.d > mostCells) return [];
+    const instead = others(evidence);
     const usable = evidence.problem.kind === "missing" ? evidence.kept > 0 : isReadable(failure);
     if (!instead || !usable || decompositionHolds(evidence, laws)) return [];
 
@@ -59,7 +60,7 @@ const solvesInstead = (
 });
 
 const isLinear = ({ problem }: Evidence): boolean => problem.kind === "linear";
-const optionsOf = ({ problem }: Evidence): Options => problem.request.options;
+const dataOf = ({ problem }: Evidence): number[][] => numbersOf(problem.request.data);
 const less = (data: number[][], centre: (row: number[]) => number): number[][] =>
   data.map((row) => row.map((x) => x - centre(row)));
 
@@ -88,16 +89,17 @@ const whitening = (id: string, asked: boolean, wording: Wording): Hypothesis => 
 export const otherProblemHypotheses: Hypothesis[] = [
   solvesInstead(
     "not-centred",
-    (_, evidence) => isLinear(evidence) && evidence.conventions.centers && [{ centers: false }],
+    (evidence) => isLinear(evidence) && evidence.conventions.centers && [{ centers: false }],
     {
       cause:
         "The data is not centred: this is the best subspace through the origin, not through the mean.",
       remedy: "Subtract each column's mean first; or declare `centers: false` for a truncated SVD.",
     },
+    Infinity,
   ),
   solvesInstead(
     "centred-unasked",
-    (_, evidence) => isLinear(evidence) && !evidence.conventions.centers && [{ centers: true }],
+    (evidence) => isLinear(evidence) && !evidence.conventions.centers && [{ centers: true }],
     {
       cause: "The data is centred, although the subject declares `centers: false`.",
       remedy: "Leave the mean in, or drop that declaration.",
@@ -105,8 +107,9 @@ export const otherProblemHypotheses: Hypothesis[] = [
   ),
   solvesInstead(
     "rows-centred",
-    (data, evidence) =>
-      isLinear(evidence) && [false, true].map((centers) => ({ data: less(data, meanOf), centers })),
+    (evidence) =>
+      isLinear(evidence) &&
+      [false, true].map((centers) => ({ data: less(dataOf(evidence), meanOf), centers })),
     {
       cause: "The rows are centred: each row has its own mean subtracted.",
       remedy: "Take the mean of each column, over the rows, and subtract only that.",
@@ -114,7 +117,8 @@ export const otherProblemHypotheses: Hypothesis[] = [
   ),
   solvesInstead(
     "not-centred",
-    (data, evidence) => {
+    (evidence) => {
+      const data = dataOf(evidence);
       const grandMean = meanOf(data.flat());
       return isLinear(evidence) && [{ data: less(data, () => grandMean), centers: false }];
     },
@@ -126,8 +130,7 @@ export const otherProblemHypotheses: Hypothesis[] = [
   ),
   solvesInstead(
     "scaled-unasked",
-    (_, evidence) =>
-      isLinear(evidence) && !optionsOf(evidence).scale && [{ options: { scale: true } }],
+    (evidence) => isLinear(evidence) && !evidence.options.scale && [{ options: { scale: true } }],
     {
       cause: "The columns are scaled unasked: this is the PCA of the correlation matrix.",
       remedy: "Divide by the standard deviations only when `options.scale` is true.",
@@ -135,7 +138,7 @@ export const otherProblemHypotheses: Hypothesis[] = [
   ),
   solvesInstead(
     "option-ignored",
-    (_, evidence) => isLinear(evidence) && optionsOf(evidence).scale && [{ options: {} }],
+    (evidence) => isLinear(evidence) && evidence.options.scale && [{ options: {} }],
     {
       cause: "The option `scale` is ignored: this is the PCA of the unscaled data.",
       remedy: 'Divide each column by its standard deviation, or take "scale" out of `features`.',
@@ -143,8 +146,9 @@ export const otherProblemHypotheses: Hypothesis[] = [
   ),
   solvesInstead(
     "rows-dropped",
-    (data, evidence) => {
-      const { batches = [] } = optionsOf(evidence);
+    (evidence) => {
+      const data = dataOf(evidence);
+      const { batches = [] } = evidence.options;
       const [first, last] = [batches[0], batches[batches.length - 1]];
       const parts = batches.length > 1 ? [[0, first], [-last], [0, -last]] : [];
       return (
@@ -160,15 +164,16 @@ export const otherProblemHypotheses: Hypothesis[] = [
   ),
   solvesInstead(
     "missing-as-number",
-    (data, { problem }) =>
-      problem.kind === "missing" && [filledIn(data, () => 0), filledIn(data, meanOf)],
+    (evidence) =>
+      evidence.problem.kind === "missing" &&
+      [() => 0, meanOf].map((value) => filledIn(dataOf(evidence), value)),
     {
       cause: "A missing cell is silently read as a number: as 0, or as its column's mean.",
       remedy:
         "Refuse NaN, or drop its row; or declare `limits: { missing: false }` if it imputes by design.",
     },
   ),
-  solvesInstead("kernel-not-centred", (_, { problem }) => problem.kernel && [{ centers: false }], {
+  solvesInstead("kernel-not-centred", ({ problem }) => problem.kernel && [{ centers: false }], {
     cause: "The kernel matrix is not centred.",
     remedy: "Subtract its row means and its column means, and add back its grand mean.",
   }),

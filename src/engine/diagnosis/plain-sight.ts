@@ -1,5 +1,5 @@
 /** Causes that the broken law all but names. */
-import { sum, sqrt, toNumber } from "../../spec/algebra.js";
+import { sum, upTo } from "../../spec/notation/algebra.js";
 import type { Evidence } from "../../spec/evidence.js";
 import type { Hypothesis, Wording } from "./hypothesis.js";
 
@@ -28,10 +28,10 @@ const keeps = (
 const TARGET_REMEDY =
   "Keep the fewest components whose cumulative share of the variance reaches the target.";
 
-function countByDeviations({ problem }: Evidence): number {
-  const σ = problem.variances.map((λ) => sqrt(λ));
-  const wanted = (problem.request.options.varianceTarget ?? 0) * toNumber(sum(σ));
-  return 1 + σ.findIndex((_, i) => toNumber(sum(σ.slice(0, i + 1))) >= wanted);
+function countByDeviations({ trueλ, options }: Evidence): number {
+  const σ = trueλ.sqrt();
+  const wanted = (options.varianceTarget ?? 0) * sum(σ).value;
+  return upTo(σ.columns).find((k) => sum(σ.first(k)).value >= wanted) ?? 0;
 }
 
 export const plainHypotheses: Hypothesis[] = [

@@ -1,19 +1,7 @@
 /** Right axes, with a step missing or misplaced on the way to the scores or back. */
-import {
-  add,
-  columnMeans,
-  divide,
-  dot,
-  dots,
-  entrywise,
-  multiply,
-  shiftRows,
-  sqrt,
-  toNumber,
-  transpose,
-  type Matrix,
-  type Real,
-} from "../../spec/algebra.js";
+import { centred, shifted, signsTowards } from "../../spec/notation/algebra.js";
+import type { Matrix } from "../../spec/notation/matrix.js";
+import { add, divide, multiply, type Real } from "../../spec/notation/real.js";
 import type { Evidence } from "../../spec/evidence.js";
 import { predicts, whereReadable, type Hypothesis, type Wording } from "./hypothesis.js";
 
@@ -35,11 +23,11 @@ const scoresAre = (
   explains: (failure, laws) =>
     fields.flatMap((field) =>
       whereReadable((evidence) => {
-        const { problem, reply, V, scoreBound } = evidence;
-        const [rows, returned] = [field === "scores" ? problem.X : problem.Y, reply[field]];
+        const { X, Y, Θ, reply, scoreBound } = evidence;
+        const [rows, returned] = [field === "scores" ? X : Y, reply[field]];
         return (
           returned !== undefined &&
-          predicts(predict(rows, evidence, returned), returned, dots(rows, V), scoreBound)
+          predicts(predict(rows, evidence, returned), returned, rows.times(Θ), scoreBound)
         );
       }, FOLLOWING_SCORES[field])(failure, laws),
     ),
@@ -55,23 +43,23 @@ const inverseIs = (
   id: "inverse-skips-step",
   explains: whereReadable(
     (evidence) => {
-      const { problem, answer, reply, V, bounds } = evidence;
+      const { problem, answer, reply, Y, Θ, bounds } = evidence;
       const { mean, scale } = problem.truth;
-      const Z = dots(problem.Y, V);
+      const Z = Y.times(Θ);
       const scores = stillWhitened ? evidence.conversion("newScores").toSubject(Z) : Z;
       const own =
         answer.fields.scale?.length === problem.d && evidence.has("scale")
           ? answer.fields.scale
           : scale;
       // The subject's scaled units may be those of the divisor n.
-      const projection = entrywise(multiply(scores, V), (x, _, j) =>
-        stillWhitened ? x : divide(multiply(x, scale[j]), own[j]),
-      );
-      const rebuilt = entrywise(projection, (x, _, j) => rebuild(x, mean[j], own[j]));
-      const predicted = entrywise(shiftRows(rebuilt, mean), (x, _, j) => divide(x, scale[j]));
+      const projection = scores
+        .times(Θ.T)
+        .map((x, _, j) => (stillWhitened ? x : divide(multiply(x, scale[j]), own[j])));
+      const rebuilt = projection.map((x, _, j) => rebuild(x, mean[j], own[j]));
+      const predicted = evidence.conversion("reconstruction").toLaws(rebuilt);
       return (
         reply.reconstruction !== undefined &&
-        predicts(predicted, reply.reconstruction, multiply(Z, V), bounds.cell)
+        predicts(predicted, reply.reconstruction, Z.times(Θ.T), bounds.cell)
       );
     },
     ["reconstruction"],
@@ -84,35 +72,22 @@ const inverseIs = (
 });
 
 /** Each column of the true scores, turned to agree with the one returned. */
-function signedAs(rows: Matrix, { V }: Evidence, returned: Matrix): Matrix {
-  const Z = dots(rows, V);
-  const theirs = transpose(returned);
-  const signs = transpose(Z).map((column, j) => (toNumber(dot(column, theirs[j])) < 0 ? -1 : 1));
-  return entrywise(Z, (z, _, j) => multiply(z, signs[j]));
-}
+const signedAs = (rows: Matrix, { Θ }: Evidence, returned: Matrix): Matrix =>
+  rows.times(Θ).times(signsTowards(rows.times(Θ), returned));
 
 export const projectionHypotheses: Hypothesis[] = [
   scoresAre("sign-mismatch", ["scores", "newScores"], signedAs, {
     cause: "Scores and components disagree in sign.",
     remedy: "Where an axis is flipped, flip its scores too; or compute scores from the final axes.",
   }),
-  scoresAre(
-    "new-data-own-mean",
-    ["newScores"],
-    (rows, { V }) => dots(shiftRows(rows, columnMeans(rows)), V),
-    {
-      cause: "New data is centred on its own mean, not on the training mean.",
-      remedy: "Store the mean when fitting, and subtract that one when projecting.",
-    },
-  ),
+  scoresAre("new-data-own-mean", ["newScores"], (rows, { Θ }) => centred(rows).times(Θ), {
+    cause: "New data is centred on its own mean, not on the training mean.",
+    remedy: "Store the mean when fitting, and subtract that one when projecting.",
+  }),
   scoresAre(
     "scores-not-centred",
     ["scores", "newScores"],
-    (rows, { V, problem: { scaledMean } }) =>
-      dots(
-        entrywise(rows, (x, _, j) => add(x, scaledMean[j])),
-        V,
-      ),
+    (rows, { Θ, problem: { μ } }) => shifted(rows, μ).times(Θ),
     {
       cause: "Rows are projected without the mean being subtracted, so the scores are not centred.",
       remedy:
@@ -122,11 +97,8 @@ export const projectionHypotheses: Hypothesis[] = [
   scoresAre(
     "option-ignored",
     ["scores", "newScores"],
-    (rows, { V, problem: { truth } }) =>
-      dots(
-        entrywise(rows, (x, _, j) => multiply(x, truth.scale[j])),
-        V,
-      ),
+    (rows, { Θ, problem: { truth } }) =>
+      rows.map((x, _, j) => multiply(x, truth.scale[j])).times(Θ),
     {
       cause: "The option `scale` is ignored when projecting: rows are centred, but not scaled.",
       remedy: "Divide by the training standard deviations before multiplying by the components.",
@@ -135,8 +107,10 @@ export const projectionHypotheses: Hypothesis[] = [
   scoresAre(
     "whitened-unasked",
     ["scores", "newScores"],
-    (rows, { V, problem: { n, variances } }) =>
-      entrywise(dots(rows, V), (z, _, j) => divide(z, sqrt(multiply(variances[j], n - 1)))),
+    (rows, { Θ, trueλ, n }) => {
+      const [σ] = trueλ.times(n - 1).sqrt().cells;
+      return rows.times(Θ).map((z, _, j) => divide(z, σ[j]));
+    },
     {
       cause: "The scores are the left singular vectors U, of unit length, and not UΣ.",
       remedy: "Multiply each column by its singular value.",

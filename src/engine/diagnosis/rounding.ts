@@ -1,7 +1,8 @@
 /** The right mathematics, with digits lost: to cancellation, to a narrow type, or in printing. */
 import { numbersOf } from "../../core/contract.js";
-import { length, subtract, toNumber, type Real } from "../../spec/algebra.js";
-import { FIELDS, rowsOf } from "../../spec/answer.js";
+import { squaredNorm } from "../../spec/notation/algebra.js";
+import { Matrix } from "../../spec/notation/matrix.js";
+import { FIELDS } from "../../core/fields.js";
 import { epsilonOf } from "../../spec/bounds.js";
 import type { Evidence } from "../../spec/evidence.js";
 import { relativeResidual } from "./early-stop.js";
@@ -48,9 +49,9 @@ export const onePass: Hypothesis = {
 /** Every fraction in some field has at most 12 significant digits. */
 export const roundedOutput: Hypothesis = {
   id: "low-precision",
-  explains: whereReadable(({ answer }) =>
+  explains: whereReadable((evidence) =>
     FIELDS.some((field) => {
-      const values = rowsOf(answer.fields, field).flat().map(toNumber);
+      const values = evidence.returned(field).toNumbers().flat();
       const fractions = values.filter((x) => !Number.isInteger(x * 1024));
       return fractions.length > 0 && fractions.every((x) => Number(x.toPrecision(12)) === x);
     }),
@@ -66,19 +67,19 @@ export const roundedOutput: Hypothesis = {
 };
 
 /** The largest relative error among values that an early stop would leave almost exact. */
-function firstOrderError({ problem, stated, VVt, reply, Z }: Evidence): number {
-  const gap = (a: Real, b: Real): number => Math.abs(toNumber(subtract(a, b)));
+function firstOrderError({ problem, X, Θ, λ, trueλ, reply }: Evidence): number {
+  const gap = (A: Matrix, B: Matrix): number => Math.abs(A.minus(B).value);
   return Math.max(
-    gap(VVt[0][0], 1),
-    stated ? gap(stated[0], problem.variances[0]) / problem.variance(0) : 0,
-    reply.mean ? length(reply.mean) / problem.largestCell : 0,
-    reply.scores ? gap(reply.scores[0][0], Z[0][0]) / problem.largestCell : 0,
+    gap(squaredNorm(Θ.nth(1)), Θ.number(1)),
+    λ ? gap(λ.nth(1), trueλ.nth(1)) / problem.variance(0) : 0,
+    reply.mean ? reply.mean.size / problem.largestCell : 0,
+    reply.scores ? gap(reply.scores, X.times(Θ)) / problem.largestCell : 0,
   );
 }
 
 /** Whether the data's squares overflow or vanish in float32. */
 function isBeyondFloat32({ problem: { rows } }: Evidence): boolean {
-  const size = length(rows[0].map(Number));
+  const size = Matrix.of([rows[0]]).size;
   return size > 1e18 || (size > 0 && size < 1e-18);
 }
 

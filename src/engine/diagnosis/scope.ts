@@ -1,5 +1,5 @@
 /** Finds the shape, size or option that a failure is confined to, from all the inputs of a run. */
-import { FEATURES, type Options } from "../../core/contract.js";
+import { FEATURES, type Options } from "../../core/features.js";
 
 /** An input without its cells. */
 export interface Traits {

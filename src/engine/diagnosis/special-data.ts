@@ -1,5 +1,4 @@
 /** Causes that show in what the failing data has in common, each confirmed by taking that away. */
-import { toNumber } from "../../spec/algebra.js";
 import { octaveOf, powerOfTwo } from "../../math/linalg/portable.js";
 import type { Evidence } from "../../spec/evidence.js";
 import type { Judgement } from "../../spec/judge.js";
@@ -8,10 +7,10 @@ import { cured, where, withCells, type Hypothesis, type Wording } from "./hypoth
 
 /** The largest and the least standard deviation that matter, in the data's own units. */
 function spreads({ problem, kept }: Evidence): { most: number; least: number } {
-  const { truth, request, variances } = problem;
+  const { truth, request, λ } = problem;
   const all = request.options.scale
-    ? truth.scale.filter((_, j) => !truth.constant[j]).map(toNumber)
-    : variances.slice(0, Math.max(kept, problem.k)).map((λ) => Math.sqrt(toNumber(λ)));
+    ? truth.scale.filter((_, j) => !truth.constant[j]).map(Number)
+    : λ.first(Math.max(kept, problem.k)).toNumbers()[0].map(Math.sqrt);
   const positive = all.filter((spread) => spread > 0);
   return { most: Math.max(...positive), least: Math.min(...positive) };
 }

@@ -1,9 +1,9 @@
-/** Puts a ledger and its causes into the form of a report. */
+/** Puts a run's results and their causes into the form of a report. */
 import { findingOf } from "../../spec/judge.js";
-import type { Law } from "../../spec/law.js";
+import type { Law } from "../../spec/statement.js";
 import type { Cause, Failure, FamilyResult, LawResult, Report } from "../../core/report.js";
 import type { FoundCause } from "./causes.js";
-import { requestOf, smallerOf, type Ledger } from "./ledger.js";
+import { requestOf, smallerOf, type Results } from "./results.js";
 import { comparisonsOf, observationOf } from "./observation.js";
 
 export type Findings = Pick<
@@ -11,8 +11,8 @@ export type Findings = Pick<
   "verdict" | "cases" | "failures" | "causes" | "laws" | "families"
 >;
 
-function lawResult({ id, statement, hint }: Law, ledger: Ledger): LawResult {
-  const byFamily = ledger.tallies.get(id) ?? {};
+function lawResult({ id, statement, hint }: Law, results: Results): LawResult {
+  const byFamily = results.tallies.get(id) ?? {};
   const tallies = Object.values(byFamily);
   const judged = tallies.reduce((sum, tally) => sum + tally.judged, 0);
   const failed = tallies.reduce((sum, tally) => sum + tally.failed, 0);
@@ -20,41 +20,48 @@ function lawResult({ id, statement, hint }: Law, ledger: Ledger): LawResult {
   const result = { id, statement, judged, failed, worst, byFamily };
   if (judged > 0) return { ...result, status: failed > 0 ? "fails" : "holds" };
 
-  const { blocked, by } = ledger.blocked.get(id) ?? { blocked: 0, by: "" };
-  const why = blocked > ledger.outlines.length / 2 ? `It rests on ${by}, which fails.` : hint;
+  const { blocked, by } = results.blocked.get(id) ?? { blocked: 0, by: "" };
+  const why = blocked > results.summaries.length / 2 ? `It rests on ${by}, which fails.` : hint;
   return { ...result, status: "not run", hint: why ?? "No input of this run calls for it." };
 }
 
-const familyResult = (id: string, ledger: Ledger): FamilyResult => ({
+const familyResult = (id: string, results: Results): FamilyResult => ({
   id,
-  cases: ledger.outlines.filter(({ family }) => family === id).length,
-  digits: ledger.digits.get(id) ?? null,
+  cases: results.summaries.filter(({ family }) => family === id).length,
+  digits: results.digits.get(id) ?? null,
 });
 
-function causeOf({ diagnosis, breaches, law, witness, stateful }: FoundCause): Cause {
-  const measurement = findingOf(witness, law)?.measurement ?? { error: NaN, bound: NaN };
-  const families = breaches.map(({ family }) => family);
+function causeOf({ diagnosis, violations, law, counterexample, stateful }: FoundCause): Cause {
+  const claim = findingOf(counterexample, law)?.claim ?? { error: NaN, bound: NaN };
+  const families = violations.map(({ family }) => family);
   return {
     diagnosis,
     law,
-    laws: [...new Set([law, ...breaches.map((breach) => breach.law)])],
+    laws: [...new Set([law, ...violations.map((violation) => violation.law)])],
     families: [
-      ...new Set([...families.filter((family) => family === witness.family), ...families]),
+      ...new Set([...families.filter((family) => family === counterexample.family), ...families]),
     ],
-    observation: observationOf(measurement),
-    counterexample: requestOf(witness),
-    comparisons: comparisonsOf(witness.evidence, measurement),
+    observation: observationOf(claim),
+    counterexample: requestOf(counterexample),
+    comparisons: comparisonsOf(counterexample.evidence, claim),
     dependsOnEarlierCalls: stateful !== undefined,
     ...stateful,
-    log: witness.evidence.answer.log,
+    log: counterexample.evidence.answer.log,
   };
 }
 
 /** Each failure gets the cause's own counterexample if that breaks its law, else the smallest that does. */
-const failuresOf = ({ diagnosis, breaches, witness }: FoundCause, cause: number): Failure[] =>
-  breaches.map(({ law, family, count }) => {
-    const sameLaw = breaches.filter((breach) => breach.law === law).map(({ smallest }) => smallest);
-    const example = witness.broken.includes(law) ? witness : sameLaw.reduce(smallerOf);
+const failuresOf = (
+  { diagnosis, violations, counterexample }: FoundCause,
+  cause: number,
+): Failure[] =>
+  violations.map(({ law, family, count }) => {
+    const sameLaw = violations
+      .filter((violation) => violation.law === law)
+      .map(({ smallest }) => smallest);
+    const example = counterexample.broken.includes(law)
+      ? counterexample
+      : sameLaw.reduce(smallerOf);
     return {
       law,
       family,
@@ -67,24 +74,24 @@ const failuresOf = ({ diagnosis, breaches, witness }: FoundCause, cause: number)
 
 /** @param laws and `families` are those to report on, in order */
 export function findingsOf(
-  ledger: Ledger,
+  results: Results,
   causes: FoundCause[],
   laws: readonly Law[],
   families: string[],
 ): Findings {
-  const results = laws.map((law) => lawResult(law, ledger));
+  const lawResults = laws.map((law) => lawResult(law, results));
   const failures = causes.flatMap((cause, index) =>
     failuresOf(cause, index).sort(
       (a, b) => Number(b.law === cause.law) - Number(a.law === cause.law),
     ),
   );
-  const judged = results.some(({ status }) => status !== "not run");
+  const judged = lawResults.some(({ status }) => status !== "not run");
   return {
     verdict: failures.length > 0 ? "fails" : judged ? "conforms" : "incomplete",
-    cases: ledger.outlines.length,
+    cases: results.summaries.length,
     failures,
     causes: causes.map(causeOf),
-    laws: results,
-    families: families.map((id) => familyResult(id, ledger)),
+    laws: lawResults,
+    families: families.map((id) => familyResult(id, results)),
   };
 }

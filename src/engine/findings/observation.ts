@@ -1,78 +1,90 @@
 /** Shows one finding to a person: what is wrong in a sentence, and the values side by side. */
-import type { Cell, Field } from "../../core/contract.js";
-import { dot, multiply, over, subtract, toNumber, type Matrix } from "../../spec/algebra.js";
-import { FIELDS, rowsOf } from "../../spec/answer.js";
-import type { Evidence } from "../../spec/evidence.js";
-import type { Measurement } from "../../spec/law.js";
+import type { Cell } from "../../core/contract.js";
+import { FIELDS, type Field } from "../../core/fields.js";
 import { ANY, type Comparison } from "../../core/report.js";
+import type { Evidence } from "../../spec/evidence.js";
+import { show, type Claim } from "../../spec/notation/claim.js";
+import type { Matrix } from "../../spec/notation/matrix.js";
+import { multiply, subtract } from "../../spec/notation/real.js";
 
 /** More rows than this are of no use to a reader, and would swell the report. */
 const MOST_ROWS = 100;
 
-const cellsOf = (rows: Matrix): Cell[][] =>
-  rows.map((row) =>
-    row.map((x) => (typeof x === "number" && Number.isFinite(x) ? x + 0 : String(x))),
-  );
+const cellsOf = ({ cells }: Matrix, from: number): Cell[][] =>
+  cells
+    .slice(from, from + MOST_ROWS)
+    .map((row) =>
+      row.map((x) => (typeof x === "number" && Number.isFinite(x) ? x + 0 : String(x))),
+    );
 
-/** The first rows, or those from the worst one on if it is not among them. */
+/** The first rows, or those from the worst one on if it is not among them. Shapes may differ. */
 function compared(quantity: string, returned: Matrix, expected: Matrix): Comparison {
-  const gaps = returned.map((row, i) =>
-    row.reduce<number>(
-      (sum, x, j) => sum + Math.abs(toNumber(subtract(x, expected[i]?.[j] ?? x))),
-      0,
-    ),
+  const gaps = returned.cells.map((row, i) =>
+    row.reduce<number>((sum, x, j) => sum + Math.abs(+subtract(x, expected.cells[i]?.[j] ?? x)), 0),
   );
   const worst = gaps.reduce((at, gap, i) => (gap > gaps[at] ? i : at), 0);
   const from = worst < MOST_ROWS ? 0 : worst;
   return {
     quantity: from > 0 ? `${quantity} from row ${from + 1}` : quantity,
-    returned: cellsOf(returned.slice(from, from + MOST_ROWS)),
-    expected: cellsOf(expected.slice(from, from + MOST_ROWS)),
+    returned: cellsOf(returned, from),
+    expected: cellsOf(expected, from),
   };
 }
 
-export function observationOf({ complaint, quantity, error, bound }: Measurement): string {
+export function observationOf({ complaint, sides, error, bound }: Claim): string {
   const figure = (x: number): string =>
     x === 0 || (x >= 0.01 && x < 1e4) ? String(Number(x.toPrecision(2))) : x.toExponential(1);
+  const quantity = sides?.left.name;
   return (
     complaint ?? `The error in ${quantity} is ${figure(error)}; the bound is ${figure(bound)}.`
   );
 }
 
-/** The true axes that have variance, each turned to agree with the subject's. */
-function trueAxes({ problem, V }: Evidence): Matrix {
-  return problem.truth.components.slice(0, problem.k).map((u, i) => {
-    const opposed = V[i]?.length === u.length && toNumber(dot(u, V[i])) < 0;
-    return opposed ? u.map((x) => multiply(x, -1)) : u;
-  });
+const fieldOf = ({ field, sides }: Claim): Field | undefined =>
+  field ?? FIELDS.find((each) => each === sides?.left.name);
+
+/** A claim about a field of the reply, with both its sides in the subject's own conventions. */
+export function inSubjectTerms(claim: Claim, evidence: Evidence): Claim {
+  const [{ sides }, field] = [claim, fieldOf(claim)];
+  if (!sides || !field) return claim;
+  const right = show(sides.right.name, evidence.conversion(field).toSubject(sides.right.value));
+  return { ...claim, sides: { ...sides, left: show(field, evidence.returned(field)), right } };
 }
 
-/** Fills the true axes up to k, as far as rows are shown. */
-function withFreeAxes(axes: Comparison, { k, d }: Evidence["problem"]): Comparison {
+/** The true axes, each turned to agree with the subject's. Past the rank any axis will do. */
+function besideTrueAxes(evidence: Evidence): Comparison {
+  const [{ Θ, k, d }, returned] = [evidence.problem, evidence.returned("components")];
+  const trueAxes = Θ.first(k).T;
+  const signs = trueAxes.cells.map((u, i) => {
+    const v = returned.cells[i];
+    return v?.length === d && u.reduce<number>((sum, x, j) => sum + +x * +v[j], 0) < 0 ? -1 : 1;
+  });
+  const axes = compared(
+    "components",
+    returned,
+    trueAxes.map((x, i) => multiply(x, signs[i])),
+  );
   const row = (_: unknown, i: number): Cell[] => axes.expected[i] ?? Array(d).fill(ANY);
   return k > MOST_ROWS ? axes : { ...axes, expected: Array.from({ length: k }, row) };
 }
 
-export function comparisonsOf(evidence: Evidence, measurement: Measurement): Comparison[] {
+/** The two sides of an equation and, unless it is about a field, the main fields for context. */
+export function comparisonsOf(evidence: Evidence, claim: Claim): Comparison[] {
   const { problem, answer } = evidence;
-  const { quantity, returned, expected } = measurement;
-  const ofField = (field: Field, truth: Matrix): Comparison =>
-    compared(field, rowsOf(answer.fields, field), evidence.conversion(field).toSubject(truth));
-  const context = (field: Field, truth: Matrix): Comparison => ({
-    ...ofField(field, truth),
-    context: true,
-  });
+  const [{ sides }, field] = [inSubjectTerms(claim, evidence), fieldOf(claim)];
+  const beside = (each: Field, truth: Matrix): Comparison =>
+    compared(each, evidence.returned(each), truth);
 
-  const field = FIELDS.find((name) => name === quantity);
-  if (field && expected) return [ofField(field, expected)];
+  const equation =
+    sides?.relation === "=" && compared(sides.left.name, sides.left.value, sides.right.value);
+  if (field && sides) return [equation || beside(field, evidence.expected(field))];
 
-  const variances = [problem.variances.slice(0, problem.k)];
-  return [
-    quantity && returned && expected && compared(quantity, returned, expected),
-    answer.fields.components &&
-      !problem.kernel &&
-      withFreeAxes(context("components", trueAxes(evidence)), problem),
-    answer.fields.variances && context("variances", variances),
-    field === "varianceRatios" && context(field, over(variances, problem.truth.totalVariance)),
-  ].filter((comparison): comparison is Comparison => Boolean(comparison));
+  const variances = problem.λ.first(problem.k);
+  const context = [
+    answer.fields.components && !problem.kernel && besideTrueAxes(evidence),
+    answer.fields.variances &&
+      beside("variances", evidence.conversion("variances").toSubject(variances)),
+    field === "varianceRatios" && beside(field, variances.over(evidence.totalVariance)),
+  ].flatMap((each): Comparison[] => (each ? [{ ...each, context: true }] : []));
+  return equation ? [equation, ...context] : context;
 }

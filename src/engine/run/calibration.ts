@@ -1,14 +1,16 @@
 /** Finds a subject's conventions once, on ordinary data that no seed or shard changes. */
-import type { Declared, Feature, Field } from "../../core/contract.js";
-import { FIELDS } from "../../spec/answer.js";
+import type { Declared } from "../../core/contract.js";
+import { FEATURES, type Feature } from "../../core/features.js";
+import { FIELDS, FORMATS, type Field } from "../../core/fields.js";
 import { declaredConventions, type Conventions } from "../../spec/conventions.js";
 import { Evidence } from "../../spec/evidence.js";
+import { RULES } from "../../spec/features.js";
 import { judge } from "../../spec/judge.js";
-import type { Law } from "../../spec/law.js";
+import type { Law } from "../../spec/statement.js";
 import type { Problem } from "../../spec/problem.js";
 import type { Report } from "../../core/report.js";
 import { cross } from "./crossing.js";
-import type { Examiner, Exchange } from "./examiner.js";
+import type { Driver, Exchange } from "./driver.js";
 import type { Family } from "../../spec/family.js";
 import { Sampler } from "./plan.js";
 
@@ -28,8 +30,8 @@ export interface Calibration {
 /** A few small problems without options, and a few with each feature that shows a convention. */
 export function probesFor(subject: Declared, ordinary: Family): Problem[] {
   const sampler = new Sampler(subject, 0);
-  const revealing = (["scale", "whiten", "kernel"] as const).filter((feature) =>
-    subject.features.includes(feature),
+  const revealing = FEATURES.filter(
+    (each) => RULES[each].revealing && subject.features.includes(each),
   );
   const sets: Feature[][] = subject.kernelOnly ? [["kernel"]] : [[], ...revealing.map((f) => [f])];
 
@@ -51,19 +53,19 @@ function promisedFields(exchanges: Exchange[]): Conventions["promised"] {
     exchanges.some(({ problem, answer }) => problem.kind === kind && answer.fields[field]);
   return {
     linear: FIELDS.filter((field) => given(field, "linear")),
-    kernel: (["scores", "newScores"] as const).filter((field) => given(field, "kernel")),
+    kernel: FIELDS.filter((field) => FORMATS[field].kernel && given(field, "kernel")),
   };
 }
 
 export async function calibrate(
-  examiner: Examiner,
+  driver: Driver,
   ordinary: Family,
   laws: readonly Law[],
 ): Promise<Calibration> {
-  const { subject } = examiner;
+  const { subject } = driver;
   const exchanges: Exchange[] = [];
   for (const probe of probesFor(subject, ordinary)) {
-    if (!examiner.deadlines.exhausted) exchanges.push(await examiner.ask(probe));
+    if (!driver.deadlines.exhausted) exchanges.push(await driver.ask(probe));
   }
 
   const brokenUnder = (conventions: Conventions): number =>

@@ -4,28 +4,29 @@ import { withGates } from "../../spec/judge.js";
 import { REPORT_VERSION, type Report } from "../../core/report.js";
 import { logTail } from "../../core/phrases.js";
 import type { Connection } from "../subject/connection.js";
+import { admitted } from "./admissible.js";
 import { calibrate } from "./calibration.js";
 import { findCauses } from "../findings/causes.js";
 import { requestFor } from "./cells.js";
 import type { Deadlines } from "./deadlines.js";
-import { Examiner } from "./examiner.js";
+import { Driver } from "./driver.js";
 import type { Family } from "../../spec/family.js";
 import { findingsOf } from "../findings/findings.js";
-import { Laboratory } from "./laboratory.js";
-import { Ledger } from "../findings/ledger.js";
+import { Harness } from "./harness.js";
+import { Results } from "../findings/results.js";
 import { Sampler, visits, type Case } from "./plan.js";
 import { outOfRange } from "./range.js";
 import { runCases, type Interruptions } from "./run.js";
 import type { Replay, Settings, Suite } from "./settings.js";
-import { withSmallWitnesses } from "./witness.js";
+import { withSmallCounterexamples } from "./counterexamples.js";
 
 async function judgeFamilies(
-  laboratory: Laboratory,
-  ledger: Ledger,
+  harness: Harness,
+  results: Results,
   { families, runs, seed, shard = { index: 1, count: 1 }, onProgress, onFailure }: Settings,
 ): Promise<Interruptions> {
-  const { examiner } = laboratory;
-  const sampler = new Sampler(examiner.subject, seed);
+  const { driver } = harness;
+  const sampler = new Sampler(driver.subject, seed);
   const planned = visits(families, runs).filter((_, i) => i % shard.count === shard.index - 1);
   const total = planned.reduce((sum, { cases }) => sum + cases, 0);
 
@@ -33,34 +34,34 @@ async function judgeFamilies(
     for (const visit of planned)
       if (!givenUp(visit.family)) yield* sampler.casesOf(visit, families);
   }
-  return runCases(cases, examiner, (family, exchange) => {
-    const trial = laboratory.judge(family, exchange);
-    ledger.record(trial);
-    if (trial.broken.length > 0) onFailure?.(trial);
+  return runCases(cases, driver, (family, exchange) => {
+    const judged = harness.judge(family, exchange);
+    results.record(judged);
+    if (judged.broken.length > 0) onFailure?.(judged);
     onProgress?.({
       stage: "judging",
-      done: ledger.outlines.length,
+      done: results.summaries.length,
       total,
-      failed: ledger.failedCases,
+      failed: results.failedCases,
     });
   });
 }
 
 async function judgeReplays(
-  laboratory: Laboratory,
-  ledger: Ledger,
-  replays: Replay[],
+  harness: Harness,
+  results: Results,
+  replays: readonly Replay[],
 ): Promise<void> {
-  const { examiner } = laboratory;
+  const { driver } = harness;
   for (const { request, family = "replay", earlierCalls = [] } of replays) {
-    const problem = laboratory.admit(request);
+    const problem = admitted(request, driver.subject);
     if (!problem) {
       throw new InputError(
         "this subject cannot be sent the request to replay: it is outside the subject's features or limits, or has no single right answer",
       );
     }
-    const calls = earlierCalls.map((call) => requestFor(examiner.subject.precision, call));
-    ledger.record(laboratory.judge(family, await examiner.askAfresh(problem, calls)));
+    const calls = earlierCalls.map((call) => requestFor(driver.subject.precision, call));
+    results.record(harness.judge(family, await driver.askAfresh(problem, calls)));
   }
 }
 
@@ -76,8 +77,8 @@ function notesOn({ tooSlow, givenUp }: Interruptions, { exhausted, timeout }: De
 }
 
 /** With chosen laws only, a subject may fail a gate that is not among them. */
-function notesOnGates(ledger: Ledger, { laws }: Settings): string[] {
-  const reasons = [...ledger.blocked.values()].filter(
+function notesOnGates(results: Results, { laws }: Settings): string[] {
+  const reasons = [...results.blocked.values()].filter(
     ({ by }) => !laws.some(({ id }) => id === by),
   );
   return reasons
@@ -87,50 +88,50 @@ function notesOnGates(ledger: Ledger, { laws }: Settings): string[] {
 
 async function examine(connection: Connection, settings: Settings, suite: Suite): Promise<Report> {
   const { laws, families, replay, shard, onProgress } = settings;
-  const examiner = new Examiner(connection, settings.timeout);
+  const driver = new Driver(connection, settings.timeout);
   for (const { request } of replay ?? []) {
-    const excess = outOfRange(request, examiner.subject);
+    const excess = outOfRange(request, driver.subject);
     if (excess) throw new InputError(`the request cannot be replayed: ${excess}`);
   }
   const { conventions, established, exchanges } = await calibrate(
-    examiner,
+    driver,
     suite.ordinary,
     suite.laws,
   );
-  const laboratory = new Laboratory(examiner, conventions, withGates(laws, suite.laws));
-  const ledger = new Ledger(laws);
+  const harness = new Harness(driver, conventions, withGates(laws, suite.laws));
+  const results = new Results(laws);
 
   let interruptions: Interruptions = { tooSlow: [], givenUp: [] };
-  if (replay) await examiner.unlessStopped(() => judgeReplays(laboratory, ledger, replay));
-  else interruptions = await judgeFamilies(laboratory, ledger, settings);
+  if (replay) await driver.unlessStopped(() => judgeReplays(harness, results, replay));
+  else interruptions = await judgeFamilies(harness, results, settings);
 
   // The probes are not counted as inputs, but a subject does not get away with failing only them.
   if (
     !replay &&
-    ledger.failedCases === 0 &&
-    (families.includes(suite.ordinary) || examiner.deadlines.exhausted)
+    results.failedCases === 0 &&
+    (families.includes(suite.ordinary) || driver.deadlines.exhausted)
   ) {
-    const probes = exchanges.map((exchange) => laboratory.judge(suite.ordinary.id, exchange));
-    for (const probe of probes) if (probe.broken.length > 0) ledger.record(probe);
+    const probes = exchanges.map((exchange) => harness.judge(suite.ordinary.id, exchange));
+    for (const probe of probes) if (probe.broken.length > 0) results.record(probe);
   }
 
-  const notes = [...notesOn(interruptions, examiner.deadlines), ...notesOnGates(ledger, settings)];
+  const notes = [...notesOn(interruptions, driver.deadlines), ...notesOnGates(results, settings)];
   const everyLaw = [...new Set([...suite.laws, ...laws])];
-  let causes = await findCauses(ledger, everyLaw, (request) => laboratory.experiment(request));
+  let causes = await findCauses(results, everyLaw, (request) => harness.experiment(request));
   const progress = {
     stage: "shrinking",
     total: causes.length,
-    failed: ledger.failedCases,
+    failed: results.failedCases,
   } as const;
   if (!replay) {
-    causes = await withSmallWitnesses(causes, laboratory, (done) =>
+    causes = await withSmallCounterexamples(causes, harness, (done) =>
       onProgress?.({ ...progress, done }),
     );
   }
 
-  const seen = ledger.outlines.map(({ family }) => family);
+  const seen = results.summaries.map(({ family }) => family);
   const familyIds = [...new Set([...(replay ? [] : families.map(({ id }) => id)), ...seen])];
-  const findings = findingsOf(ledger, causes, laws, familyIds);
+  const findings = findingsOf(results, causes, laws, familyIds);
   const hints = findings.cases > 0 ? findings.laws.map(({ id, hint }) => `${id}: ${hint}`) : [];
   const reason =
     [...notes, ...hints].join("\n") || "The subject's limits leave no input to judge in this run.";
@@ -138,9 +139,9 @@ async function examine(connection: Connection, settings: Settings, suite: Suite)
     ...emptyReport(settings),
     ...findings,
     ...(findings.verdict === "incomplete" && { reason }),
-    ...(examiner.stoppedBy && { verdict: "incomplete", reason: reasonFor(examiner.stoppedBy) }),
+    ...(driver.stoppedBy && { verdict: "incomplete", reason: reasonFor(driver.stoppedBy) }),
     ...(shard && { shard }),
-    subject: examiner.subject,
+    subject: driver.subject,
     conventions: established,
     notes,
   };

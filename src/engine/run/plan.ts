@@ -1,10 +1,12 @@
 /** Which inputs a run judges, and in what order. Each depends on the seed and its own place alone. */
-import fc, { type Arbitrary } from "fast-check";
-import type { Declared, Feature } from "../../core/contract.js";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
+import type { Declared } from "../../core/contract.js";
+import type { Feature } from "../../core/features.js";
 import type { Problem } from "../../spec/problem.js";
 import { seededRandom } from "../../math/linalg/random.js";
 import { AMOUNTS, cross, featureSets, type Draw } from "./crossing.js";
-import { roomOf, type Family } from "../../spec/family.js";
+import { constraintsOf, type Family } from "../../spec/family.js";
 
 /** Draws from a family before its place goes to the next one. */
 const ATTEMPTS = 4;
@@ -76,7 +78,7 @@ export class Sampler {
 
   /** Takes the variants in turn, and then the amounts of k. A variant's first input has no options. */
   draw(family: Family, index: number, attempt: number): Draw | undefined {
-    const variants = this.#variants.get(family) ?? family.variants(roomOf(this.subject));
+    const variants = this.#variants.get(family) ?? family.variants(constraintsOf(this.subject));
     this.#variants.set(family, variants);
     if (variants.length === 0) return undefined;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { families } from "../../../properties/inputs/index.js";
+import { families } from "../../app/api/families.js";
 import { referenceSubject } from "../../app/adapters/reference.js";
 import { check } from "../../app/api/check.js";
 import { InputError } from "../../core/errors.js";

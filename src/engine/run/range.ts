@@ -2,8 +2,8 @@
 import { Decimal } from "decimal.js";
 import { completeRows, numbersOf, type Declared, type Request } from "../../core/contract.js";
 import { log, square } from "../../math/linalg/portable.js";
-import { largest, toNumber } from "../../spec/algebra.js";
 import { epsilonOf } from "../../spec/bounds.js";
+import { Matrix } from "../../spec/notation/matrix.js";
 import { Problem } from "../../spec/problem.js";
 import { requestFor } from "./cells.js";
 
@@ -33,8 +33,8 @@ export function outOfRange(request: Request, subject: Declared): string | undefi
   if (rows.length < 2 || newRows.flat().some(Number.isNaN)) return undefined;
   const d = rows[0].length;
   const terms = 4 * (rows.length + newRows.length) * d;
-  const size = largest(rows);
-  const greatest = square(Math.max(size, largest(newRows)));
+  const size = new Matrix(rows).largest;
+  const greatest = square(Math.max(size, new Matrix(newRows).largest));
   if (terms * greatest > most) return tooLarge("its cells are");
   if (size > 0 && square(size) < least) return tooSmall("its cells are");
 
@@ -50,7 +50,7 @@ export function outOfRange(request: Request, subject: Declared): string | undefi
 
   const problem = new Problem(requestFor(subject.precision, request), subject);
   const { scale, constant } = problem.truth;
-  const spreads = scale.filter((_, j) => !constant[j]).map((s) => square(toNumber(s)));
+  const spreads = scale.filter((_, j) => !constant[j]).map((s) => square(+s));
   const variances = problem.rank > 0 ? [problem.variance(0), ...spreads] : [];
   if (!variances.every((variance) => variance >= least)) return tooSmall("its variance is");
   return terms * square(problem.largestCell) <= most

@@ -1,5 +1,5 @@
 /** The main loop: each case goes to the subject, and its answer to the laws. */
-import type { Examiner, Exchange } from "./examiner.js";
+import type { Driver, Exchange } from "./driver.js";
 import type { Family } from "../../spec/family.js";
 import type { Case } from "./plan.js";
 
@@ -20,23 +20,23 @@ export interface Interruptions {
  */
 export async function runCases(
   cases: (givenUp: (family: Family) => boolean) => Iterator<Case>,
-  examiner: Examiner,
+  driver: Driver,
   record: (family: string, exchange: Exchange) => void,
 ): Promise<Interruptions> {
-  const { deadlines } = examiner;
+  const { deadlines } = driver;
   const weights = new Map<Family, number>();
   const givenUp = (family: Family): boolean => (weights.get(family) ?? 0) >= GIVE_UP_AT;
   const tooSlow: string[] = [];
   const upcoming = cases(givenUp);
   let unjudged: [string, Exchange] | undefined;
 
-  for (let next = upcoming.next(); !next.done && !deadlines.exhausted && !examiner.stoppedBy;) {
+  for (let next = upcoming.next(); !next.done && !deadlines.exhausted && !driver.stoppedBy;) {
     const { family, problem } = next.value;
     const shape = `${problem.n}×${problem.d}`;
     const pending =
       givenUp(family) || tooSlow.includes(shape)
         ? undefined
-        : examiner.unlessStopped(() => examiner.ask(problem, family.large));
+        : driver.unlessStopped(() => driver.ask(problem, family.large));
     if (unjudged) record(...unjudged);
     next = upcoming.next();
 

@@ -3,17 +3,13 @@ import type { Baseline } from "../../core/baseline.js";
 import type { Request } from "../../core/contract.js";
 import { InputError } from "../../core/errors.js";
 import type { Judgement } from "../../spec/judge.js";
-import type { Law } from "../../spec/law.js";
-import { demandOptions } from "../../core/options.js";
+import type { Law } from "../../spec/statement.js";
+import { optionsOf, rule, whole } from "../../core/options.js";
+import type { InputOf, OptionSchema, OutputOf } from "../../core/options.js";
 import type { Family } from "../../spec/family.js";
 
-const DEFAULT_SEED = 1;
-const DEFAULT_TIMEOUT = 10;
 const MOST_RUNS = 1_000_000;
 const MOST_SECONDS = 86_400;
-
-const OPTIONS =
-  "seed runs laws families timeout shard replay baseline signal onProgress onFailure".split(" ");
 
 export interface Progress {
   stage: "judging" | "shrinking";
@@ -28,28 +24,39 @@ export interface Replay {
   earlierCalls?: Request[];
 }
 
-export interface CheckOptions {
-  seed?: number;
+const list = <T>(of: string): OptionSchema<readonly T[]> =>
+  rule(`a list of at least one ${of}`, (items) => Array.isArray(items) && items.length > 0);
+
+const callback = <T>(): OptionSchema<(argument: T) => void> =>
+  rule("a function", (f) => typeof f === "function");
+
+export const CHECK_OPTIONS = optionsOf({
+  seed: rule<number>("a whole number", Number.isSafeInteger).default(1),
   /** How many inputs to judge in all. By default each family's own count. */
-  runs?: number;
+  runs: whole(1, MOST_RUNS).optional(),
   /** Only these laws: ids, or laws of one's own. */
-  laws?: readonly (string | Law)[];
+  laws: list<string | Law>("law").optional(),
   /** Only these families: ids, or families of one's own. */
-  families?: readonly (string | Family)[];
+  families: list<string | Family>("family").optional(),
   /** Seconds for one request. A subject that has to warm up gets up to six times as long. */
-  timeout?: number;
+  timeout: rule<number>(
+    `above 0 and at most ${MOST_SECONDS} seconds`,
+    (x) => x > 0 && x <= MOST_SECONDS,
+  ).default(10),
   /** Only one of `count` parts of the inputs, counting from 1. */
-  shard?: { index: number; count: number };
+  shard: optionsOf({ index: whole(1), count: whole(1, MOST_RUNS) }).optional(),
   /** These requests in place of the families' own. */
-  replay?: Replay[];
+  replay: list<Replay>("request").optional(),
   /** Failures to mark as expected: the path of a baseline file, or its contents. */
-  baseline?: string | Baseline;
+  baseline: rule<string | Baseline>("a path or a baseline", Boolean).optional(),
   /** Ends the run early. The report is then "incomplete", and holds what was found. */
-  signal?: AbortSignal;
-  onProgress?(progress: Progress): void;
+  signal: rule<AbortSignal>("an AbortSignal", (x) => "aborted" in Object(x)).optional(),
+  onProgress: callback<Progress>().optional(),
   /** Is shown every drawn input that breaks a law, where the report keeps only a few. */
-  onFailure?(failure: Judgement): void;
-}
+  onFailure: callback<Judgement>().optional(),
+});
+
+export type CheckOptions = InputOf<typeof CHECK_OPTIONS>;
 
 /** What a check is made of. The runner knows no law or family but these. */
 export interface Suite {
@@ -59,12 +66,10 @@ export interface Suite {
   ordinary: Family;
 }
 
-export interface Settings extends Omit<CheckOptions, "laws" | "families"> {
-  seed: number;
-  timeout: number;
+export type Settings = Omit<OutputOf<typeof CHECK_OPTIONS>, "laws" | "families"> & {
   laws: Law[];
   families: Family[];
-}
+};
 
 /** Known items in their own order, then the caller's. */
 function chosen<T extends { id: string }>(
@@ -72,7 +77,6 @@ function chosen<T extends { id: string }>(
   known: readonly T[],
   wanted: readonly (string | T)[] = known,
 ): T[] {
-  if (!Array.isArray(wanted)) throw new InputError(`give a list, even for one ${kind}`);
   const unknown = wanted.find(
     (each) => typeof each === "string" && !known.some(({ id }) => id === each),
   );
@@ -81,7 +85,6 @@ function chosen<T extends { id: string }>(
       `there is no ${kind} "${unknown}". Choose from ${known.map(({ id }) => id).join(", ")}`,
     );
   }
-  if (wanted.length === 0) throw new InputError(`choose at least one ${kind}`);
   const items = [
     ...known.filter((item) => wanted.includes(item) || wanted.includes(item.id)),
     ...wanted.filter((each): each is T => typeof each !== "string" && !known.includes(each)),
@@ -91,33 +94,12 @@ function chosen<T extends { id: string }>(
   return items;
 }
 
-function demand(holds: boolean, complaint: string): void {
-  if (!holds) throw new InputError(complaint);
-}
-
 export function settingsOf(options: CheckOptions, suite: Suite): Settings {
-  demandOptions(options, OPTIONS);
-  const { seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT, runs = 1, shard } = options;
-  const within = (x: number, least: number, most: number): boolean =>
-    Number.isInteger(x) && x >= least && x <= most;
-  demand(Number.isSafeInteger(seed), `the seed must be a whole number, not ${seed}`);
-  demand(
-    within(runs, 1, MOST_RUNS),
-    `runs must be a whole number from 1 to ${MOST_RUNS}, not ${runs}`,
-  );
-  demand(
-    timeout > 0 && timeout <= MOST_SECONDS,
-    `the timeout must be above 0 and at most ${MOST_SECONDS} seconds, not ${timeout}`,
-  );
-  demand(
-    !shard || (within(shard.count, 1, MOST_RUNS) && within(shard.index, 1, shard.count)),
-    "a shard's index must be from 1 to its count",
-  );
+  const { laws, families, ...rest } = CHECK_OPTIONS.parse(options);
+  if (rest.shard) whole(1, rest.shard.count).parse(rest.shard.index, "shard.index");
   return {
-    ...options,
-    seed,
-    timeout,
-    laws: chosen("law", suite.laws, options.laws),
-    families: chosen("family", suite.families, options.families),
+    ...rest,
+    laws: chosen("law", suite.laws, laws),
+    families: chosen("family", suite.families, families),
   };
 }

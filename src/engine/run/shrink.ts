@@ -1,56 +1,26 @@
-import type { Request } from "../../core/contract.js";
-import { cellCount, withNumbers } from "./cells.js";
-import type { Laboratory } from "./laboratory.js";
-import { requestOf, type Trial } from "../findings/ledger.js";
-import { simplerThan, STAGES } from "./simpler.js";
+import * as fc from "fast-check";
+import type { JudgedCase } from "../findings/results.js";
+import type { Harness } from "./harness.js";
+import { Problems } from "./problems.js";
 
-/** The effort allowed for one cause, in small requests. It is counted, not timed, so that runs repeat. */
-const BUDGET = 400;
-const CELLS_PER_UNIT = 400;
-const COST = { crash: 20, hang: 60 };
-
-/** Greedily takes the first simpler request that still fails in the same way, while the budget lasts. */
+/** The simplest request that fast-check finds to fail in the same way. */
 export async function shrink(
-  failure: Trial,
-  failsAlike: (trial: Trial) => boolean,
-  laboratory: Laboratory,
-): Promise<Trial> {
-  let best = failure;
-  let budget = BUDGET;
-  const tried = new Set<string>();
+  failure: JudgedCase,
+  failsAlike: (judged: JudgedCase) => boolean,
+  harness: Harness,
+): Promise<JudgedCase> {
+  const { driver } = harness;
+  const start = failure.evidence.problem;
+  const problems = new Problems(fc.constant(start), driver.subject, () => driver.delay);
 
-  async function improve(
-    candidates: Iterable<Request<number>>,
-    than: Request<number>,
-  ): Promise<boolean> {
-    const isSimpler = simplerThan(than);
-    for (const candidate of candidates) {
-      if (budget <= 0 || laboratory.examiner.stoppedBy) return false;
-      const key = JSON.stringify(candidate);
-      if (tried.has(key) || !isSimpler(candidate)) continue;
-      tried.add(key);
-
-      const trial = await laboratory.run(candidate, failure.family);
-      const breakdown = trial?.evidence.answer.breakdown?.kind;
-      const wait = breakdown === "hang" ? laboratory.examiner.patience(candidate) : 1;
-      budget -= (breakdown ? COST[breakdown] * wait : 1) + cellCount(candidate) / CELLS_PER_UNIT;
-      if (!trial || !failsAlike(trial)) continue;
-      // Rounding to the subject's precision can undo a simplification.
-      if (!isSimpler(withNumbers(requestOf(trial)))) continue;
-      best = trial;
-      return true;
-    }
+  let simplest = failure;
+  const property = fc.asyncProperty(problems, async (problem) => {
+    if (problem === start) return false;
+    const judged = await harness.run(problem, failure.family);
+    if (!judged || !failsAlike(judged)) return true;
+    simplest = judged;
     return false;
-  }
-
-  for (let before; before !== best;) {
-    before = best;
-    for (const stage of STAGES) {
-      for (let improved = true; improved;) {
-        const request = withNumbers(requestOf(best));
-        improved = await improve(stage(request, best.evidence.problem.k), request);
-      }
-    }
-  }
-  return best;
+  });
+  await fc.check(property, { numRuns: 1, endOnFailure: false });
+  return simplest;
 }

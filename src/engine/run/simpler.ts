@@ -1,6 +1,8 @@
 /** Simpler versions of a request, boldest first: fewer options, rows and columns, then plainer numbers. */
-import type { Options, Request } from "../../core/contract.js";
+import { completeRows, type Request } from "../../core/contract.js";
+import { componentCount } from "../../core/features.js";
 import { decadeOf, powerOfTen } from "../../math/linalg/portable.js";
+import { featuresIn, RULES } from "../../spec/features.js";
 
 type Table = number[][];
 type Plain = Request<number>;
@@ -11,22 +13,24 @@ const FEW_CELLS = 40;
 const finiteIn = (rows: Table, j: number): number[] =>
   rows.map((row) => row[j]).filter(Number.isFinite);
 
-/** Mends what a change of the data has made invalid: k, the batches, new rows of a constant column. */
+/** Mends what a change of the data has made invalid: k, options, new rows of a constant column. */
 function withData(request: Plain, data: Table, newData: Table = request.newData): Plain {
-  const n = data.filter((row) => row.every(Number.isFinite)).length;
-  const { batches, kernel } = request.options;
-  const k = request.k && Math.min(request.k, kernel ? n - 1 : Math.min(n, data[0].length));
+  const most = componentCount(completeRows(data).length, data[0].length, request.options);
   const constants = data[0].map((_, j) => new Set(finiteIn(data, j)));
-  const rebatched = batches && data.length !== request.data.length;
-  const last = Math.max(k ?? 1, Math.min(batches?.at(-1) ?? 0, n >> 1));
-  return {
+  const mended = {
     data,
-    ...(k === undefined ? {} : { k }),
+    ...(request.k && { k: Math.min(request.k, most) }),
     newData: newData.map((row) =>
       row.map((x, j) => (constants[j].size === 1 ? [...constants[j]][0] : x)),
     ),
-    options: rebatched ? { ...request.options, batches: [n - last, last] } : request.options,
+    options: request.options,
   };
+  if (data.length === request.data.length) return mended;
+  const refitted = featuresIn(request.options).map((feature) => {
+    const value = request.options[feature];
+    return [feature, RULES[feature].withFewerRows?.(value, mended) ?? value];
+  });
+  return { ...mended, options: Object.fromEntries(refitted) };
 }
 
 /** The list without a half, then without a quarter, and so on down to single items. */
@@ -39,10 +43,10 @@ function* shortened<T>(items: T[], least: number): Generator<T[]> {
 }
 
 function* fewerOptions(request: Plain, dueK: number): Generator<Plain> {
-  for (const name of Object.keys(request.options)) {
-    const rest = Object.entries(request.options).filter(([other]) => other !== name);
-    const options: Options = Object.fromEntries(rest);
-    yield { ...request, options, ...(options.varianceTarget ? {} : { k: dueK }) };
+  for (const feature of featuresIn(request.options)) {
+    const rest = Object.entries(request.options).filter(([other]) => other !== feature);
+    const options = Object.fromEntries(rest);
+    yield { ...request, options, ...(RULES[feature].replacesK && { k: dueK }) };
   }
 }
 

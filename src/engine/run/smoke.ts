@@ -1,10 +1,9 @@
 /** One small exchange, for whoever is wiring an adapter. */
-import type { Declared, Field, Reply, Request } from "../../core/contract.js";
+import type { Declared, Reply, Request } from "../../core/contract.js";
 import { SubjectError } from "../../core/errors.js";
-import { dots, multiply, over, toNumber, type Matrix } from "../../spec/algebra.js";
-import { isMatrixField } from "../../spec/answer.js";
+import { FIELDS, isMatrixField } from "../../core/fields.js";
 import { declaredConventions, type Conventions } from "../../spec/conventions.js";
-import { conversionOf } from "../../spec/conversion.js";
+import { Evidence } from "../../spec/evidence.js";
 import { Problem } from "../../spec/problem.js";
 import { admissible } from "./admissible.js";
 import { probesFor } from "./calibration.js";
@@ -32,27 +31,14 @@ export function trueReply(
   subject: Declared,
   divisor: Conventions["divisor"] | null,
 ): Reply<number> {
-  const { k, truth, X, Y, kernel } = problem;
   const conventions = { ...declaredConventions(subject), ...(divisor && { divisor }) };
-  const V = truth.components.slice(0, k);
-  const variances = [problem.variances.slice(0, k)];
-  const fields: Partial<Record<Field, Matrix>> = kernel
-    ? { variances }
-    : {
-        components: V,
-        variances,
-        singularValues: variances,
-        varianceRatios: over(variances, truth.totalVariance),
-        mean: [truth.mean.map(() => 0)],
-        scores: dots(X, V),
-        newScores: dots(Y, V),
-        reconstruction: multiply(dots(Y, V), V),
-      };
+  const { k, Θ, λ } = problem;
+  const fields = { components: Θ.first(k).T.cells, variances: λ.first(k).cells[0] };
+  const right = new Evidence(problem, { fields, log: "" }, conventions);
   return Object.fromEntries(
-    (Object.entries(fields) as [Field, Matrix][]).map(([field, rows]) => {
-      const converted = conversionOf(field, problem, conventions, V).toSubject(rows);
-      const numbers = converted.map((row) => row.map(toNumber));
-      return [field, isMatrixField(field) ? numbers : numbers[0]];
+    FIELDS.filter((field) => right.defines(field)).map((field) => {
+      const rows = right.expected(field).toNumbers();
+      return [field, isMatrixField(field) ? rows : rows[0]];
     }),
   );
 }

@@ -1,11 +1,6 @@
 /** Calls a subject that is a JavaScript object, whether in this process or in the module host. */
-import {
-  MATRIX_FIELDS,
-  VECTOR_FIELDS,
-  type Cell,
-  type Request,
-  type Subject,
-} from "../../core/contract.js";
+import type { Cell, Request, Subject } from "../../core/contract.js";
+import { FIELDS } from "../../core/fields.js";
 import { messageOf, SubjectError } from "../../core/errors.js";
 import { described } from "./described.js";
 
@@ -64,7 +59,7 @@ export async function callSubject(
     if (result.error) return { reply: { error: messageOf(result.error) }, log: "" };
 
     const reply: Record<string, unknown> = {};
-    for (const field of [...MATRIX_FIELDS, ...VECTOR_FIELDS]) {
+    for (const field of FIELDS) {
       if (result[field] != null) reply[field] = plain(result[field]);
     }
     reply.inputMutated =

@@ -1,7 +1,8 @@
 /** Validates what a subject says of itself. */
 import * as z from "zod";
 import { toDotPath } from "zod/v4/core";
-import { FEATURES, MOST_SUBJECT_DIGITS, type Declared } from "../../core/contract.js";
+import { MOST_SUBJECT_DIGITS, type Declared } from "../../core/contract.js";
+import { FEATURES } from "../../core/features.js";
 import { SubjectError } from "../../core/errors.js";
 import { described } from "./described.js";
 
@@ -68,14 +69,17 @@ const description = fields({
   }).default({}),
 });
 
-/** The description with its defaults filled in, or a `SubjectError` that names each mistake. */
-export function declare(given: Record<string, unknown>): Declared {
+const subjectError = (mistakes: string): Error =>
+  new SubjectError(`the subject's description is not valid: ${mistakes}`);
+
+/** The description with its defaults filled in. Otherwise it throws an error that names each mistake. */
+export function declare(given: Record<string, unknown>, errorFor = subjectError): Declared {
   const { data, error } = description.safeParse(unbox(described(given)));
   if (error) {
     const mistakes = error.issues.map(
       ({ path, message }) => `${toDotPath(path) || "it"} ${message}`,
     );
-    throw new SubjectError(`the subject's description is not valid: ${mistakes.join("; ")}`);
+    throw errorFor(mistakes.join("; "));
   }
   if (data.kernelOnly && !data.features.includes("kernel")) data.features.push("kernel");
   return data;

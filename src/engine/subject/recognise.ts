@@ -1,5 +1,5 @@
 /** Tells the answer to a request from log lines, which may be JSON and carry ids too. */
-import { MATRIX_FIELDS, VECTOR_FIELDS } from "../../core/contract.js";
+import { FIELDS } from "../../core/fields.js";
 import { parseObject } from "../../core/lenient-json.js";
 import type { Message } from "./wire.js";
 
@@ -10,7 +10,7 @@ export type Recognised =
   /** Log, unless no answer follows: then `flaw` is the likely reason. */
   | { kind: "log"; flaw?: string };
 
-const replyFields = new Set<string>([...MATRIX_FIELDS, ...VECTOR_FIELDS, "inputMutated", "error"]);
+const replyFields = new Set<string>([...FIELDS, "inputMutated", "error"]);
 
 /**
  * @param awaited the id of the request that is waiting; 0 is hello

@@ -1,10 +1,10 @@
 /** The variances that a reading claims, against the true ones: enough to rule most readings out. */
-import { add, length, multiply, subtract, toNumber, type Vector } from "../../spec/algebra.js";
-import { boundsOf } from "../../spec/bounds.js";
-import { conversionOf } from "../../spec/conversion.js";
+import { Evidence } from "../../spec/evidence.js";
+import { Matrix } from "../../spec/notation/matrix.js";
+import { add, type Real } from "../../spec/notation/real.js";
 import type { Reading } from "./readings.js";
 
-export interface Claim {
+export interface VarianceClaim {
   /** Which component it is about. */
   index: number;
   /** How far it is from the true variance, beyond what rounding in print explains. */
@@ -17,28 +17,28 @@ function claims(
   { problem, conventions }: Reading,
   field: "variances" | "singularValues" | "varianceRatios",
   bound: number,
-  values: Vector = [],
-  radii: Vector = [],
-): Claim[] {
-  const β = boundsOf(problem, conventions).variance;
+  values: Real[] = [],
+  radii: Real[] = [],
+): VarianceClaim[] {
+  const evidence = new Evidence(problem, { fields: {}, log: "" }, conventions);
+  const β = evidence.bounds.variance;
   const widened = values.map((x, i) => add(x, radii[i] ?? 0));
-  const whole = field === "varianceRatios" ? problem.truth.totalVariance : 1;
-  const [stated, most] = conversionOf(field, problem, conventions, [])
-    .toLaws([values, widened])
-    .map((row) => row.map((x) => multiply(x, whole)));
-  return stated.map((λ, index) => {
-    const distance = Math.abs(toNumber(subtract(λ, problem.variances[index] ?? 0)));
-    const error = distance - toNumber(subtract(most[index], λ));
+  const [stated, most] = [values, widened]
+    .map((list) => evidence.conversion(field).toLaws(problem.matrix([list])))
+    .map((list) => (field === "varianceRatios" ? list.times(evidence.totalVariance) : list));
+  return values.map((_, index) => {
+    const λ = stated.nth(index + 1);
+    const error = λ.minus(problem.λ.nth(index + 1)).size - most.nth(index + 1).minus(λ).value;
     const isFree = field === "varianceRatios" && problem.totalVariance <= β;
     return { index, error, isRight: isFree || error <= bound * β };
   });
 }
 
 /** A squared length has the error of its variance and that of a unit vector's length. */
-export const loadingClaims = (reading: Reading): Claim[] =>
+export const loadingClaims = (reading: Reading): VarianceClaim[] =>
   claims(reading, "variances", 2, reading.loadings?.squares, reading.loadings?.radii);
 
-export function claimsOf(reading: Reading): Claim[] {
+export function claimsOf(reading: Reading): VarianceClaim[] {
   const { problem, fields, radii = {} } = reading;
   return [
     ...claims(reading, "variances", 1, fields.variances, radii.variances),
@@ -64,10 +64,10 @@ export function roughlyRight(reading: Reading): number {
 export function agreement(reading: Reading): number {
   const { problem, fields, radii, loadings } = reading;
   const axes = (fields.components ?? []).map((v, i) => {
-    const [size, u] = [length(v), problem.truth.components[i] ?? []];
-    const overlap = u.reduce<number>((sum, x, j) => sum + toNumber(x) * toNumber(v[j] ?? 0), 0);
+    const [size, u] = [new Matrix([v]).size, problem.truth.components[i] ?? []];
+    const overlap = u.reduce<number>((sum, x, j) => sum + +x * +(v[j] ?? 0), 0);
     const isUnit =
-      !loadings && Math.abs(size - 1) <= ROUGHLY + length(radii?.components?.[i] ?? []);
+      !loadings && Math.abs(size - 1) <= ROUGHLY + new Matrix([radii?.components?.[i] ?? []]).size;
     return Number(isUnit) + Number(Math.abs(overlap) > 0.999 * size);
   });
   return axes.reduce((a, b) => a + b, roughlyRight(reading));

@@ -1,6 +1,6 @@
 /** What a report on a stored result says besides its verdict. */
-import { largest, minus, scaleRows, toNumber, type Vector } from "../../spec/algebra.js";
-import { FIELDS } from "../../spec/answer.js";
+import type { Real } from "../../spec/notation/real.js";
+import { FIELDS } from "../../core/fields.js";
 import { epsilonOf } from "../../spec/bounds.js";
 import type { Evidence } from "../../spec/evidence.js";
 import { groups } from "../../spec/groups.js";
@@ -35,25 +35,18 @@ export const noteOnSurplus = ({ fields }: Reading, { kept }: Evidence): string[]
   );
 
 export function notesOnSuccess(written: Evidence): string[] {
-  const { problem, V, kept, bounds, conventions } = written;
-  const U = problem.truth.components;
+  const { problem, Θ, kept, bounds, conventions } = written;
   const found = groups(problem, kept, 2 * bounds.variance);
-  const lone = found.filter(({ start, end }) => end - start === 1 && end <= U.length);
+  const lone = found.filter(({ start, end }) => end - start === 1 && end <= problem.rank);
   const determined = lone.map(({ start }) => start);
-  const open = [...V.keys()].filter((i) => !determined.includes(i));
+  const open = [...Array(kept).keys()].filter((i) => !determined.includes(i));
 
-  const signs = determined.map((i) => (roughDot(U[i], V[i]) < 0 ? -1 : 1));
-  const flipped = determined.filter((i) => hasNegativePeak(V[i]));
-  const turned = scaleRows(
-    determined.map((i) => V[i]),
-    signs,
-  );
-  const error = largest(
-    minus(
-      turned,
-      determined.map((i) => U[i]),
-    ),
-  );
+  const flipped = determined.filter((i) => hasNegativePeak(Θ.T.cells[i]));
+  const errors = determined.map((i) => {
+    const [θ, u] = [Θ, problem.Θ].map((axes) => axes.nth(i + 1));
+    return Math.min(θ.minus(u).largest, θ.plus(u).largest);
+  });
+  const error = Math.max(0, ...errors);
   const decimals = Math.floor(-Math.log10(2 * Math.max(error, epsilonOf(conventions.precision))));
   return sentences(
     flipped.length > 0 &&
@@ -68,11 +61,8 @@ export function notesOnSuccess(written: Evidence): string[] {
   );
 }
 
-const hasNegativePeak = (v: Vector): boolean =>
-  toNumber(v.reduce((a, b) => (Math.abs(toNumber(b)) > Math.abs(toNumber(a)) ? b : a))) < 0;
-
-const roughDot = (u: Vector, v: Vector): number =>
-  u.reduce<number>((sum, x, j) => sum + toNumber(x) * toNumber(v[j]), 0);
+const hasNegativePeak = (v: Real[]): boolean =>
+  +v.reduce((a, b) => (Math.abs(+b) > Math.abs(+a) ? b : a)) < 0;
 
 /** Figures this short may have been rounded further than their digits prove. */
 const FEW_DECIMALS = 3;

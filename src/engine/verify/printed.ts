@@ -1,9 +1,8 @@
 /** Finds out from a result's own digits whether it was rounded for print, and how far. */
-import type { Field } from "../../core/contract.js";
 import { InputError } from "../../core/errors.js";
-import { entrywise, toNumber } from "../../spec/algebra.js";
-import { FIELDS, rowsOf, withRows, type Fields } from "../../spec/answer.js";
-import { demandWhole } from "../../core/options.js";
+import { FIELDS, type Field } from "../../core/fields.js";
+import { rowsOf, withRows, type Fields } from "../../spec/answer.js";
+import type { Real } from "../../spec/notation/real.js";
 import type { StoredResult } from "./result.js";
 
 /** How many decimals, and how many significant digits, the longest figures show. */
@@ -81,14 +80,13 @@ export function placesFor(
     throw new InputError("A result that declares `digits` cannot be given `decimals` as well.");
   }
   if (decimals !== undefined) {
-    demandWhole("decimals", decimals, 1, 300);
     return byField(() => ({ decimals, significant: Infinity }));
   }
   const own = placesShown(reply);
   const full = FIELDS.filter((field) => isFull(placesOf(reply[field])));
   // The mean of short data is often short too, which says nothing of the other fields.
-  const witnesses = FIELDS.filter((field) => field !== "mean" || full.length === 0);
-  const overall = witnesses.map((field) => own[field]).reduce(longer);
+  const telling = FIELDS.filter((field) => field !== "mean" || full.length === 0);
+  const overall = telling.map((field) => own[field]).reduce(longer);
   if (!isTelling(overall)) return undefined;
   // A field is coarser than the rest only on evidence: short figures may have lost trailing zeros.
   return byField((field) => {
@@ -121,10 +119,14 @@ const isTelling = (places: Places | undefined): places is Places =>
 export function radiiOf(fields: Fields, places: PlacesByField): Fields {
   return FIELDS.filter((field) => fields[field]).reduce<Fields>((radii, field) => {
     const { decimals, significant, columnDecimals = [] } = places[field];
-    const rows = entrywise(rowsOf(fields, field), (x, _, j) => {
-      const leading = Math.floor(Math.log10(Math.abs(toNumber(x)))) || 0;
+    const radius = (x: Real, j: number): number => {
+      const leading = Math.floor(Math.log10(Math.abs(+x))) || 0;
       return 10 ** Math.max(-(columnDecimals[j] ?? decimals), leading + 1 - significant) / 2;
-    });
-    return withRows(radii, field, rows);
+    };
+    return withRows(
+      radii,
+      field,
+      rowsOf(fields, field).map((row) => row.map(radius)),
+    );
   }, {});
 }

@@ -4,10 +4,10 @@ import { epsilonOf } from "../../spec/bounds.js";
 import { Problem } from "../../spec/problem.js";
 import { decimal, float64, type Arithmetic } from "../../math/linalg/index.js";
 import { MOST_EXACT_COMPONENTS } from "../../math/oracle/exact-pca.js";
-import { demandWhole } from "../../core/options.js";
+import { whole } from "../../core/options.js";
 import { demandDataShape, readRows } from "../../math/rows.js";
 import type { StoredResult } from "./result.js";
-import { demandRoom } from "./size.js";
+import { refuseLargeResult } from "./size.js";
 
 type Rows = readonly ArrayLike<Cell>[];
 
@@ -21,8 +21,8 @@ export function problemOf(data: Rows, stored: StoredResult): Problem {
       `verify takes at most ${MOST_EXACT_COMPONENTS} rows or at most that many columns, not ${n}×${d}.`,
     );
   }
-  demandRoom(n, d, stored);
-  if (k !== undefined) demandWhole(`For ${n}×${d} data, the result's k`, k, 1, Math.min(n, d));
+  refuseLargeResult(n, d, stored);
+  if (k !== undefined) whole(1, Math.min(n, d)).parse(k, `For ${n}×${d} data, the result's k`);
   const [rows, newRows] = [data, (newData as Rows | undefined) ?? [data[0]]].map((table) =>
     cellsIn(subject.precision, table, d),
   );

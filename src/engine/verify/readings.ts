@@ -3,8 +3,9 @@
  * with no parameter to fit, and the laws then judge it in full: so no reading can pass wrong axes
  * or wrong variances.
  */
-import { divide, dot, entrywise, largest, length, multiply } from "../../spec/algebra.js";
-import { sqrt, toNumber, transpose, type Matrix, type Vector } from "../../spec/algebra.js";
+import { lengths, squaredNorm } from "../../spec/notation/algebra.js";
+import { Matrix } from "../../spec/notation/matrix.js";
+import { divide, multiply, sqrt, toNumber, type Real } from "../../spec/notation/real.js";
 import type { Fields } from "../../spec/answer.js";
 import type { Conventions } from "../../spec/conventions.js";
 import type { Problem } from "../../spec/problem.js";
@@ -17,7 +18,7 @@ export interface Reading {
   /** For figures rounded in print: how far each may be from the one that was computed. */
   radii?: Fields;
   /** Where the components are loadings: their squared lengths, which are variances too. */
-  loadings?: { squares: Vector; radii: Vector };
+  loadings?: { squares: Real[]; radii: Real[] };
   /** Each convention that departs from the plain reading, and how to convert. */
   departures: string[];
 }
@@ -50,7 +51,7 @@ export function asScaled(plain: Reading): Reading {
   const { problem, fields } = plain;
   const { k, options } = problem.request;
   // A PCA that follows a separate scaler reports the mean of the scaled data.
-  const isPrescaled = !fields.scale && fields.mean && largest([fields.mean]) < 1e-6;
+  const isPrescaled = !fields.scale && fields.mean && new Matrix([fields.mean]).largest < 1e-6;
   const hasShape = fields.mean?.length === problem.d;
   return departing(
     plain,
@@ -63,6 +64,8 @@ export function asScaled(plain: Reading): Reading {
   );
 }
 
+const transposed = (rows: Real[][] = []): Real[][] => new Matrix(rows).T.cells;
+
 const orientations =
   (declared: VerifyOptions["componentsIn"]): Variation =>
   (reading) => {
@@ -74,8 +77,8 @@ const orientations =
       reading,
       "Its components are columns, as in R. Transpose them to get rows, as in scikit-learn.",
       {
-        fields: { ...fields, components: transpose(V) },
-        radii: radii && { ...radii, components: transpose(radii.components as Matrix) },
+        fields: { ...fields, components: transposed(V) },
+        radii: radii && { ...radii, components: transposed(radii.components) },
       },
     );
     return declared === "columns" || V[0].length !== problem.d ? [turned] : [reading, turned];
@@ -85,13 +88,14 @@ const asLoadings: Variation = (reading) => {
   const { components: L = [] } = reading.fields;
   const R = reading.radii?.components;
   const isMisshapen = L.some((row) => row.length !== reading.problem.d);
-  if (isMisshapen || L.every((row) => Math.abs(length(row) - 1) < 1e-12)) return [reading];
-  const squares = L.map((row) => dot(row, row));
-  const [lengths, slack] = [squares.map((x) => sqrt(x)), L.map((_, i) => (R ? length(R[i]) : 0))];
+  const lengthsOf = (rows: Real[][]): number[] => lengths(new Matrix(rows).T).toNumbers()[0];
+  if (isMisshapen || lengthsOf(L).every((length) => Math.abs(length - 1) < 1e-12)) return [reading];
+  const squares = L.map((row) => squaredNorm(reading.problem.matrix([row])).cells[0][0]);
+  const [sizes, slack] = [squares.map(sqrt), R ? lengthsOf(R) : L.map(() => 0)];
   // An axis without variance has no loadings, and so no direction.
-  const kept = 1 + lengths.findLastIndex((size) => toNumber(size) !== 0);
-  const divided = (A: Matrix): Matrix =>
-    entrywise(A.slice(0, kept), (a, i) => divide(a, lengths[i]));
+  const kept = 1 + sizes.findLastIndex((size) => toNumber(size) !== 0);
+  const divided = (rows: Real[][]): Real[][] =>
+    rows.slice(0, kept).map((row, i) => row.map((x) => divide(x, sizes[i])));
   const axes = departing(
     reading,
     "Its components are loadings: each axis times its standard deviation. " +
@@ -101,15 +105,15 @@ const asLoadings: Variation = (reading) => {
       // Rounding moves an entry by its radius, and the length by at most the length of the radii.
       radii: R && {
         ...reading.radii,
-        components: divided(entrywise(R, (r, i) => toNumber(r) + slack[i])),
+        components: divided(R.map((row, i) => row.map((r) => toNumber(r) + slack[i]))),
       },
-      loadings: { squares, radii: lengths.map((size, i) => radiusOfSquare(size, slack[i])) },
+      loadings: { squares, radii: sizes.map((size, i) => radiusOfSquare(size, slack[i])) },
     },
   );
   return [reading, axes];
 };
 
-const radiusOfSquare = (x: Vector[0], radius: Vector[0]): number =>
+const radiusOfSquare = (x: Real, radius: Real): number =>
   toNumber(radius) * (2 * Math.abs(toNumber(x)) + toNumber(radius));
 
 const asDeviations =

@@ -1,26 +1,46 @@
 /** Sorts the fields of a stored result into the reply, the terms it claims and what was asked. */
 import { MOST_SUBJECT_DIGITS } from "../../core/contract.js";
-import type { Declared, Description, Options } from "../../core/contract.js";
-import { InputError, SubjectError } from "../../core/errors.js";
-import { FIELDS } from "../../spec/answer.js";
+import type { Declared, Description } from "../../core/contract.js";
+import { REQUEST_OPTIONS, type Options } from "../../core/features.js";
+import { InputError } from "../../core/errors.js";
+import { FIELDS, FORMATS } from "../../core/fields.js";
 import { declare } from "../subject/description.js";
 import { hazardIn } from "../../core/lenient-json.js";
 import { listOf } from "../../core/phrases.js";
-import { demandFraction, demandOneOf, demandOptions } from "../../core/options.js";
+import { choice, flag, optionsOf, rule, whole } from "../../core/options.js";
+import type { InputOf, OptionSchema } from "../../core/options.js";
 
-type Terms = Omit<Description, "features" | "kernelOnly" | "limits">;
+/** Part of a description, which is validated as a whole once the result's own terms are merged in. */
+const term = <Name extends keyof Description>(): OptionSchema<Description[Name] | undefined> =>
+  rule("anything", () => true);
+
+const TERMS = {
+  name: term<"name">(),
+  version: term<"version">(),
+  precision: term<"precision">(),
+  divisor: term<"divisor">(),
+  scaleDivisor: term<"scaleDivisor">(),
+  centers: term<"centers">(),
+  scoresCentered: term<"scoresCentered">(),
+  tolerance: term<"tolerance">(),
+};
+
+const TERM_NAMES = Object.keys(TERMS) as (keyof typeof TERMS)[];
 
 /** Each overrides what the result says of itself. What neither says is found out or the default. */
-export interface VerifyOptions extends Partial<Terms> {
+const VERIFY_OPTIONS = optionsOf({
+  ...TERMS,
   /** Whether each column was divided by its standard deviation. */
-  scale?: boolean;
+  scale: flag.optional(),
   /** Whether the scores have variance 1. */
-  whiten?: boolean;
+  whiten: flag.optional(),
   /** The figures were rounded to this many decimals. */
-  decimals?: number;
+  decimals: whole(1, 300).optional(),
   /** Whether each component is a row or a column of `components`. */
-  componentsIn?: "rows" | "columns";
-}
+  componentsIn: choice(["rows", "columns"]).optional(),
+});
+
+export type VerifyOptions = InputOf<typeof VERIFY_OPTIONS>;
 
 export interface StoredResult {
   subject: Declared;
@@ -34,27 +54,6 @@ export interface StoredResult {
   notes: string[];
 }
 
-const TERMS: (keyof Terms)[] = [
-  "name",
-  "version",
-  "precision",
-  "divisor",
-  "scaleDivisor",
-  "centers",
-  "scoresCentered",
-  "tolerance",
-];
-
-/** What scikit-learn and R call the same things. */
-const ALIASES: Record<string, string[]> = {
-  components: ["components_", "rotation", "loadings", "eigenvectors", "vectors"],
-  variances: ["explained_variance_", "explained_variance", "eigenvalues", "values", "sdev"],
-  varianceRatios: ["explained_variance_ratio_", "explained_variance_ratio"],
-  singularValues: ["singular_values_", "singular_values"],
-  mean: ["mean_", "center"],
-  scores: ["x"],
-};
-
 /** Fields that hold no figures of the PCA. */
 const OTHERS = ["id", "schemaVersion", "columns", "notes", "features", "limits", "inputMutated"];
 
@@ -65,14 +64,15 @@ export function sortResult(result: unknown, overrides: VerifyOptions): StoredRes
   if (typeof result !== "object" || result === null || Array.isArray(result)) {
     throw new InputError("The result must be an object with `components`.");
   }
-  demandOptions(overrides, [...TERMS, "scale", "whiten", "decimals", "componentsIn"]);
+  VERIFY_OPTIONS.parse(overrides);
   const given = result as Record<string, unknown>;
-  const used = new Set([...TERMS, ...OTHERS, "k", "options", "newData"]);
-  const reply: Record<string, unknown> = {};
-  for (const field of [...FIELDS, "error"]) {
-    const name = [field, ...(ALIASES[field] ?? [])].find((name) => given[name] !== undefined);
-    if (name === undefined || (/^newScores|^reconstruction/.test(name) && !given.newData)) continue;
-    if (field !== "error") refuseDataFrame(name, given[name]);
+  const used = new Set([...TERM_NAMES, ...OTHERS, "k", "options", "newData", "error"]);
+  const reply: Record<string, unknown> = { error: given.error };
+  for (const field of FIELDS) {
+    const { aliases = [], shape } = FORMATS[field];
+    const name = [field, ...aliases].find((name) => given[name] !== undefined);
+    if (name === undefined || (shape.includes("m") && !given.newData)) continue;
+    refuseDataFrame(name, given[name]);
     reply[field] = given[name];
     used.add(name);
   }
@@ -91,11 +91,13 @@ export function sortResult(result: unknown, overrides: VerifyOptions): StoredRes
   }
 
   const unread = Object.keys(given).filter((name) => !used.has(name) && !isCallable(given[name]));
-  const needsRows = unread.includes("newScores") || unread.includes("reconstruction");
+  const needsRows = FIELDS.some(
+    (field) => unread.includes(field) && FORMATS[field].shape.includes("m"),
+  );
   return {
     subject: subjectOf(given, overrides),
     reply,
-    options: optionsOf(given.options ?? {}, overrides),
+    options: requestOptions(given.options ?? {}, overrides),
     k: scalar(given.k) as number | undefined,
     newData: given.newData,
     deviations: used.has("sdev"),
@@ -119,18 +121,17 @@ function refuseDataFrame(name: string, value: unknown): void {
 const isCallable = (value: unknown): boolean => typeof value === "function";
 
 function subjectOf(given: Record<string, unknown>, overrides: VerifyOptions): Declared {
-  const terms = Object.fromEntries(TERMS.map((name) => [name, overrides[name] ?? given[name]]));
+  const terms = Object.fromEntries(
+    TERM_NAMES.map((name) => [name, overrides[name] ?? given[name]]),
+  );
   const digits = Number((terms.precision as { digits?: number } | undefined)?.digits);
   if (digits > MOST_SUBJECT_DIGITS) terms.precision = { digits: MOST_SUBJECT_DIGITS };
-  try {
-    return declare({ ...terms, name: terms.name ?? "The result" });
-  } catch (error) {
-    if (!(error instanceof SubjectError)) throw error;
-    throw new InputError(error.message.replace("subject's", "result's"));
-  }
+  const complain = (mistakes: string): Error =>
+    new InputError(`the result's description is not valid: ${mistakes}`);
+  return declare({ ...terms, name: terms.name ?? "The result" }, complain);
 }
 
-function optionsOf(given: object, overrides: VerifyOptions): Options {
+function requestOptions(given: object, overrides: VerifyOptions): Options {
   const stated = Object.entries(given).map(([name, value]) => [name, scalar(value)]);
   const { scale, whiten, varianceTarget, ...rest } = Object.fromEntries(stated);
   const options = { scale: overrides.scale ?? scale, whiten: overrides.whiten ?? whiten };
@@ -142,10 +143,6 @@ function optionsOf(given: object, overrides: VerifyOptions): Options {
         "the options are scale, whiten and varianceTarget.",
     );
   }
-  for (const [name, value] of Object.entries(options)) {
-    demandOneOf(`options.${name}`, value ?? false, [true, false]);
-  }
-  if (varianceTarget === undefined) return options;
-  demandFraction("options.varianceTarget", varianceTarget);
-  return { ...options, varianceTarget };
+  REQUEST_OPTIONS.parse({ ...options, varianceTarget }, "options");
+  return varianceTarget === undefined ? options : { ...options, varianceTarget };
 }

@@ -1,11 +1,12 @@
 /** Judges one stored result on its data, by the laws, diagnoses and report of a check. */
 import { findCauses } from "../findings/causes.js";
 import { findingsOf } from "../findings/findings.js";
-import { correctDigits, Ledger } from "../findings/ledger.js";
-import type { Cell, Field } from "../../core/contract.js";
+import { correctDigits, Results } from "../findings/results.js";
+import type { Cell } from "../../core/contract.js";
+import type { Field } from "../../core/fields.js";
 import { readAnswer } from "../../spec/answer.js";
 import { declaredConventions } from "../../spec/conventions.js";
-import type { Law } from "../../spec/law.js";
+import type { Law } from "../../spec/statement.js";
 import { REPORT_VERSION, type Cause, type Failure, type Report } from "../../core/report.js";
 import { agreement, claimsOf, loadingClaims, roughlyRight } from "./claims.js";
 import { noteOnPlaces, noteOnSurplus, notesOnFailure, notesOnSuccess } from "./notes.js";
@@ -13,35 +14,35 @@ import { placesFor, radiiOf } from "./printed.js";
 import { problemOf } from "./problem.js";
 import { asScaled, readingsOf, showsDivisor, showsScaleDivisor, type Reading } from "./readings.js";
 import { sortResult, type StoredResult, type VerifyOptions } from "./result.js";
-import { tryReading, type Trial } from "./trial.js";
+import { judgeReading, type JudgedReading } from "./judged-reading.js";
 
 const FAMILY = "data";
 
 /** The first reading under which every law holds, or else the one that was most likely meant. */
-function bestTrial(
+function bestReading(
   plain: Reading,
   stored: StoredResult,
   options: VerifyOptions,
-  run: (reading: Reading) => Trial,
-): Trial {
+  run: (reading: Reading) => JudgedReading,
+): JudgedReading {
   // Any scaled single column has variance 1: that figure alone says nothing about the data.
   const { problem, fields } = plain;
   const mayBeScaled =
     stored.options.scale === undefined && (problem.d > 1 || (fields.scale ?? fields.scores));
-  const trials = new Map<Reading, Trial | undefined>();
+  const tried = new Map<Reading, JudgedReading | undefined>();
   for (const scaled of mayBeScaled ? [false, true] : [false]) {
     for (const reading of readingsOf(scaled ? asScaled(plain) : plain, stored, options)) {
-      const trial = claimsOf(reading).every(({ isRight }) => isRight) ? run(reading) : undefined;
-      if (trial?.judgement.broken.length === 0) return trial;
-      trials.set(reading, trial);
+      const judged = claimsOf(reading).every(({ isRight }) => isRight) ? run(reading) : undefined;
+      if (judged?.judgement.broken.length === 0) return judged;
+      tried.set(reading, judged);
     }
   }
   // The laws do not see the lengths of loadings, so wrong ones must be read as axes, and fail so.
-  const ranked = [...trials.keys()]
+  const ranked = [...tried.keys()]
     .filter((reading) => loadingClaims(reading).every(({ isRight }) => isRight))
     .map((reading) => ({ reading, score: agreement(reading) }));
   const { reading } = ranked.reduce((a, b) => (b.score > a.score ? b : a));
-  return trials.get(reading) ?? run(reading);
+  return tried.get(reading) ?? run(reading);
 }
 
 export async function verifyResult(
@@ -62,14 +63,14 @@ export async function verifyResult(
     radii: places && radiiOf(answer.fields, places),
     departures: [],
   };
-  const { reading, judgement, written } = bestTrial(plain, stored, options, (reading) =>
-    tryReading(reading, answer, laws),
+  const { reading, judgement, written } = bestReading(plain, stored, options, (reading) =>
+    judgeReading(reading, answer, laws),
   );
   const conforms = judgement.broken.length === 0;
 
-  const ledger = new Ledger(laws);
-  ledger.record({ ...judgement, family: FAMILY, earlierCalls: [] });
-  const findings = findingsOf(ledger, await findCauses(ledger, laws), laws, [FAMILY]);
+  const results = new Results(laws);
+  results.record({ ...judgement, family: FAMILY, earlierCalls: [] });
+  const findings = findingsOf(results, await findCauses(results, laws), laws, [FAMILY]);
   const [family] = findings.families;
   // A divisor that the variances do not bear out has not been found.
   const isBorneOut = conforms || roughlyRight(reading) > 0;

@@ -1,7 +1,7 @@
 /** What a report says of each cause, in the words of every format. */
 import { count, listOf, oneLine, stated, type Fact } from "../../core/phrases.js";
 import { printable } from "../../core/printable.js";
-import { contrasts, inputExcerpts, type Contrast, type Excerpt, type Room } from "./excerpt.js";
+import { contrasts, inputExcerpts, type Contrast, type Excerpt, type Space } from "./excerpt.js";
 import { pairOf, type Cause, type Failure, type Report } from "../../core/report.js";
 import { logTail } from "../../core/phrases.js";
 import { requestSettings } from "./wording.js";
@@ -39,13 +39,13 @@ const stateOf = ({ earlierCalls }: Cause): string =>
       : "Which ones was not found, so only the whole check shows it again."
   }`;
 
-function factsOf(cause: Cause, failures: Failure[], room: Room): Fact[] {
+function factsOf(cause: Cause, failures: Failure[], space: Space): Fact[] {
   const reasons = failures.flatMap(({ expected, diagnosis }) =>
     expected === diagnosis ? "As diagnosed." : (expected ?? []),
   );
   const unexpected = failures.filter(({ expected }) => expected === undefined);
   const pairs = unexpected.map(pairOf);
-  const names = Math.floor(room.width / 14);
+  const names = Math.floor(space.width / 14);
   const families = cause.counterexample && listOf(cause.families, names);
   return stated([
     ["State", cause.dependsOnEarlierCalls && stateOf(cause)],
@@ -57,7 +57,7 @@ function factsOf(cause: Cause, failures: Failure[], room: Room): Fact[] {
 }
 
 /** One entry for each cause; those that the baseline expects come last. */
-export function entries(report: Report, room: Room): Entry[] {
+export function entries(report: Report, space: Space): Entry[] {
   return report.causes
     .map((cause, index): Entry => {
       const { diagnosis, observation, counterexample } = cause;
@@ -69,12 +69,12 @@ export function entries(report: Report, room: Room): Entry[] {
         expected: failures.length > 0 && failures.every(({ expected }) => expected !== undefined),
         observation: oneLine(observation),
         settings: counterexample ? requestSettings(counterexample) : "",
-        input: counterexample ? inputExcerpts(counterexample, room, concernsNewData(cause)) : [],
+        input: counterexample ? inputExcerpts(counterexample, space, concernsNewData(cause)) : [],
         // Each of these is two matrices high.
-        contrasts: contrasts(cause.comparisons, { ...room, rows: room.rows - 3 }),
-        log: logTail(cause.log, room.rows),
+        contrasts: contrasts(cause.comparisons, { ...space, rows: space.rows - 3 }),
+        log: logTail(cause.log, space.rows),
         remedy: oneLine(diagnosis?.remedy ?? ""),
-        facts: factsOf(cause, failures, room),
+        facts: factsOf(cause, failures, space),
         replay: printable(cause.replay ?? ""),
       };
     })

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { contrast, contrasts } from "./excerpt.js";
 import { formatCell } from "./numbers.js";
 
-const room = { rows: 10, width: 80 };
+const space = { rows: 10, width: 80 };
 const shown = (returned, expected) => {
-  const both = contrast({ quantity: "", returned, expected }, room);
+  const both = contrast({ quantity: "", returned, expected }, space);
   return [both.returned, both.expected].map(({ rows }) => rows.flat().map(({ text }) => text));
 };
 
@@ -47,7 +47,7 @@ test("digits stop soon after the first wrong one, for decimal strings too", () =
 test("a value that is missing or not finite is what stands out", () => {
   const { returned } = contrast(
     { quantity: "", returned: [[5 / 3 + 1e-15, "NaN"]], expected: [[5 / 3, 0]] },
-    room,
+    space,
   );
   expect(returned.rows).toEqual([
     [
@@ -69,17 +69,17 @@ test("context is shown where it differs or the truth is free, and rounding is no
   const free = context("free", [[0.6, 0.8]], [["any", "any"]]);
   const wrong = context("wrong", [[2, 1e-31]], [[1, 0]]);
   const marks = ({ quantity, returned }) => [quantity, ...returned.rows[0].map((c) => c.wrong)];
-  expect(contrasts([right, free, wrong], room).map(marks)).toEqual([
+  expect(contrasts([right, free, wrong], space).map(marks)).toEqual([
     ["free", false, false],
     ["wrong", true, false],
   ]);
-  expect(contrasts([right], room).map(marks)).toEqual([["right", false, false]]);
+  expect(contrasts([right], space).map(marks)).toEqual([["right", false, false]]);
 });
 
 test("the place of a cell far into a matrix is named", () => {
   const expected = Array.from({ length: 40 }, () => Array(50).fill(1));
   const returned = expected.with(30, expected[30].with(44, 7));
-  expect(contrast({ quantity: "scores", returned, expected }, room).quantity).toBe(
+  expect(contrast({ quantity: "scores", returned, expected }, space).quantity).toBe(
     "scores, worst in row 31, column 45",
   );
 });

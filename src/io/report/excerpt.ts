@@ -5,7 +5,7 @@ import { difference, formatCell, type Difference } from "./numbers.js";
 import { ANY, type Comparison } from "../../core/report.js";
 
 /** The most that is shown of one matrix: rows, and characters in a row. */
-export interface Room {
+export interface Space {
   rows: number;
   width: number;
 }
@@ -47,10 +47,10 @@ type Cut = (
 ) => Excerpt;
 
 /** Cuts matrices alike, so that the same cells of each are shown, the one `at` among them. */
-function cutter(matrices: Cell[][][], room: Room, at = [0, 0], digits?: number): Cut {
+function cutter(matrices: Cell[][][], space: Space, at = [0, 0], digits?: number): Cut {
   const height = Math.max(...matrices.map((matrix) => matrix.length));
   const breadth = Math.max(...matrices.map(columnsOf));
-  const rows = select(height, height > room.rows ? room.rows - 3 : height, at[0]);
+  const rows = select(height, height > space.rows ? space.rows - 3 : height, at[0]);
   const text = (matrix: Cell[][], i: number | null, j: number | null): string => {
     if (i === null) return ROWS_LEFT_OUT;
     if (j === null) return COLUMNS_LEFT_OUT;
@@ -59,7 +59,7 @@ function cutter(matrices: Cell[][][], room: Room, at = [0, 0], digits?: number):
   const widthOf = (j: number | null): number =>
     2 + Math.max(...matrices.flatMap((matrix) => rows.map((i) => text(matrix, i, j).length)));
   const fits = (selection: Selection): boolean =>
-    selection.reduce<number>((sum, j) => sum + widthOf(j), 0) <= room.width;
+    selection.reduce<number>((sum, j) => sum + widthOf(j), 0) <= space.width;
 
   let most = 1;
   while (most < breadth && fits(select(breadth, most + 1, at[1]))) most++;
@@ -84,19 +84,19 @@ function cutter(matrices: Cell[][][], room: Room, at = [0, 0], digits?: number):
 }
 
 /** The data, and the new rows if asked for, with every digit. */
-export function inputExcerpts(request: Request, room: Room, withNewData: boolean): Excerpt[] {
+export function inputExcerpts(request: Request, space: Space, withNewData: boolean): Excerpt[] {
   const whole = (name: "data" | "newData"): Excerpt =>
-    cutter([request[name]], room)(name, request[name]);
+    cutter([request[name]], space)(name, request[name]);
   return withNewData ? [whole("data"), whole("newData")] : [whole("data")];
 }
 
 /** Marks the cells that are wrong, and shows them with as many digits as that takes. */
 export function contrast(
   comparison: Comparison,
-  room: Room,
+  space: Space,
   { at, digits, standsOut }: Difference = difference(comparison),
 ): Contrast {
-  const cut = cutter([comparison.returned, comparison.expected], room, at, digits);
+  const cut = cutter([comparison.returned, comparison.expected], space, at, digits);
   const returned = cut("returned", comparison.returned, standsOut);
   // After a gap, a reader can no longer count the way to a cell.
   const place = [
@@ -112,8 +112,8 @@ export function contrast(
 }
 
 /** Context that reads just as the truth does is left out, unless there is nothing else to show. */
-export function contrasts(comparisons: Comparison[], room: Room): Contrast[] {
-  const all = comparisons.map((comparison) => contrast(comparison, room));
+export function contrasts(comparisons: Comparison[], space: Space): Contrast[] {
+  const all = comparisons.map((comparison) => contrast(comparison, space));
   const telling = all.filter(
     ({ returned, expected }, i) =>
       !comparisons[i].context ||

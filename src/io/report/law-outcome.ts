@@ -2,7 +2,7 @@
 import { PLAIN, spaced } from "../text/layout.js";
 import { count, listOf, oneLine } from "../../core/phrases.js";
 import { entries } from "./entries.js";
-import { entryLines, roomIn } from "./lines.js";
+import { entryLines, spaceIn } from "./lines.js";
 import { newFailures, type LawResult, type Report } from "../../core/report.js";
 
 export type LawOutcome =
@@ -24,7 +24,7 @@ export function lawOutcome(report: Report, law: LawResult): LawOutcome {
 
   const failed = failures.reduce((sum, failure) => sum + failure.count, 0);
   const families = listOf([...new Set(failures.map(({ family }) => family))], 5);
-  const causes = entries(report, roomIn(PLAIN))
+  const causes = entries(report, spaceIn(PLAIN))
     .filter((entry) => failures.some((failure) => failure.cause === entry.cause))
     .map((entry) => [entry.title, ...entryLines(entry, PLAIN)]);
   return {

@@ -10,9 +10,9 @@ import {
 } from "../text/layout.js";
 import { stated } from "../../core/phrases.js";
 import type { Entry } from "./entries.js";
-import type { Contrast, Excerpt, Room } from "./excerpt.js";
+import type { Contrast, Excerpt, Space } from "./excerpt.js";
 
-export const roomIn = ({ width }: Style): Room => ({ rows: 10, width: width - 26 });
+export const spaceIn = ({ width }: Style): Space => ({ rows: 10, width: width - 26 });
 
 /** Rows of numbers, with their decimal points in line. */
 function matrixLines(rows: Excerpt["rows"], { colors }: Style): Block {

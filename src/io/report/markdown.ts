@@ -3,7 +3,7 @@ import { markdownTable } from "markdown-table";
 import { PLAIN, spaced, type Block } from "../text/layout.js";
 import { oneLine, type Fact } from "../../core/phrases.js";
 import { entries, type Entry } from "./entries.js";
-import { evidenceLines, logLines, roomIn } from "./lines.js";
+import { evidenceLines, logLines, spaceIn } from "./lines.js";
 import type { LawResult, Report } from "../../core/report.js";
 import * as say from "./wording.js";
 
@@ -63,7 +63,7 @@ export function markdownReport(report: Report): string {
     [`## ${MARKS[say.standing(report)]} ${escapeMarkdown(say.headline(report))}`],
     factList(say.facts(report)),
     fenced(say.reasonLines(report)),
-    ...entries(report, roomIn(PLAIN)).map(causeSection),
+    ...entries(report, spaceIn(PLAIN)).map(causeSection),
     section(say.GONE_TITLE, factList(say.goneFailures(report))),
     section("Notes", notes),
     section("Laws", table(["law", "result", "failed", "statement"], laws, ["l", "l", "r", "l"])),

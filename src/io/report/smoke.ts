@@ -5,13 +5,13 @@ import { jsonText } from "../text/json.js";
 import { flowed, section, spaced, wrapped, type Block, type Style } from "../text/layout.js";
 import { oneLine } from "../../core/phrases.js";
 import { contrast } from "./excerpt.js";
-import { contrastLines, logLines, roomIn } from "./lines.js";
+import { contrastLines, logLines, spaceIn } from "./lines.js";
 import type { Difference } from "./numbers.js";
 import type { Report } from "../../core/report.js";
 import { terminalReport } from "./terminal.js";
 import { logTail } from "../../core/phrases.js";
 
-export interface Exchange {
+export interface SmokeExchange {
   request: Request;
   outcome: Outcome;
   expected: Reply<number>;
@@ -54,18 +54,18 @@ function turned(expected: Reply<number>, components: Cell[][]): Reply {
   };
 }
 
-function comparisonLines({ outcome, expected }: Exchange, style: Style): Block {
+function comparisonLines({ outcome, expected }: SmokeExchange, style: Style): Block {
   const reply = outcome.kind === "reply" ? outcome.reply : {};
   const blocks = Object.entries(turned(expected, rowsOf(reply.components))).map(
     ([quantity, truth]) => {
       const comparison = { quantity, returned: rowsOf(reply[quantity]), expected: rowsOf(truth) };
-      return contrastLines(contrast(comparison, roomIn(style), UNMARKED), style);
+      return contrastLines(contrast(comparison, spaceIn(style), UNMARKED), style);
     },
   );
   return flowed(blocks, style.width - 2);
 }
 
-export function smokeReport(exchange: Exchange, report: Report, style: Style): string {
+export function smokeReport(exchange: SmokeExchange, report: Report, style: Style): string {
   const { request, outcome } = exchange;
   const reply =
     outcome.kind === "reply"

@@ -11,7 +11,7 @@ import {
 } from "../text/layout.js";
 import { oneLine, type Fact } from "../../core/phrases.js";
 import { entries, type Entry } from "./entries.js";
-import { entryLines, roomIn } from "./lines.js";
+import { entryLines, spaceIn } from "./lines.js";
 import type { Report } from "../../core/report.js";
 import * as say from "./wording.js";
 
@@ -78,7 +78,7 @@ export function terminalReport(report: Report, style: Style = PLAIN): string {
   const lines = spaced([
     head,
     indented(say.reasonLines(report), 2),
-    ...entries(report, roomIn(style)).map((entry, i) => causeLines(entry, i, style)),
+    ...entries(report, spaceIn(style)).map((entry, i) => causeLines(entry, i, style)),
     section(say.GONE_TITLE, labelled(say.goneFailures(report)), style),
     section("Notes", sentences(notes, style), style),
     section("Laws not run", labelled(say.notRun(report)), style),

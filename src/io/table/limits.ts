@@ -16,15 +16,15 @@ const ANY_TABLE = {
 type Size = Partial<Record<keyof typeof ANY_TABLE, number>>;
 
 /** Lower limits, and what they are for, as in "for verify". */
-export type Limits = Size & { purpose?: string };
+export type SizeLimits = Size & { purpose?: string };
 
-const EXACT: Limits = { cells: 5e6, purpose: "read as exact decimals" };
+const EXACT: SizeLimits = { cells: 5e6, purpose: "read as exact decimals" };
 
 export function refuseIfTooLarge(
   size: Size,
-  { exact, limits }: { exact?: boolean; limits?: Limits } = {},
+  { exact, limits }: { exact?: boolean; limits?: SizeLimits } = {},
 ): void {
-  for (const most of [limits, exact && EXACT, ANY_TABLE] as Limits[]) {
+  for (const most of [limits, exact && EXACT, ANY_TABLE] as SizeLimits[]) {
     for (const what of Object.keys(size) as (keyof Size)[]) {
       const limit = most?.[what];
       if (limit === undefined || !(Number(size[what]) > limit)) continue;

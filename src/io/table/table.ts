@@ -1,6 +1,6 @@
 /** A table is read in two steps: bytes become a `Grid` of cells, and the grid becomes a `Table`. */
 import type { Cell } from "../../core/contract.js";
-import type { Limits } from "./limits.js";
+import type { SizeLimits } from "./limits.js";
 import type { Row, Texts } from "./storage.js";
 
 export type DecimalMark = "." | ",";
@@ -22,7 +22,7 @@ export interface TableOptions {
   dropIncomplete?: boolean;
   /** Also return each number as it was written. */
   exact?: boolean;
-  limits?: Limits;
+  limits?: SizeLimits;
 }
 
 export interface LabelColumn {

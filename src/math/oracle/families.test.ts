@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { families } from "../../../properties/inputs/index.js";
+import { families } from "../../app/api/families.js";
 import { goldenCases } from "../../io/golden/cases.js";
 import { pca } from "../reference/pca.js";
 import { disagreements } from "../../testing/agreement.js";

@@ -1,5 +1,5 @@
 /** Kernel PCA: the PCA of features φ(x) that are known only by their dot products. */
-import type { Kernel } from "../../core/contract.js";
+import type { Kernel } from "../../core/features.js";
 import { divisorFor, whole } from "../../core/options.js";
 import type { Arithmetic, Rows, Vector } from "../linalg/arithmetic.js";
 import { symmetricEigen, type Eigen } from "../linalg/eigen.js";

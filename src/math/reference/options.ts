@@ -1,6 +1,6 @@
 /** The options of the reference's functions. A limit that depends on the data is checked with it. */
 import type { Decimal } from "decimal.js";
-import type { Kernel } from "../../core/contract.js";
+import type { Kernel } from "../../core/features.js";
 import { InputError } from "../../core/errors.js";
 import { choice, DIVISOR, flag, fraction, optionsOf, rule, whole } from "../../core/options.js";
 import type { InputOf, OutputOf } from "../../core/options.js";
@@ -77,7 +77,6 @@ export const KERNEL_PCA_OPTIONS = optionsOf({
   ...PRECISION.shape,
 });
 export type KernelPcaOptions = Omit<InputOf<typeof KERNEL_PCA_OPTIONS>, "digits">;
-export type KernelChoice = KernelPcaOptions["kernel"];
 
 const positive = rule<number>("positive", (x) => 0 < x && x < Infinity);
 const nonNegative = rule<number>("zero or positive", (x) => 0 <= x && x < Infinity);

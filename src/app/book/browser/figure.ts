@@ -1,9 +1,9 @@
 /** Brings a picture's `<figure>` to life. Its sliders hold all the state; a drag moves them. */
 import { plot, type Plot } from "@observablehq/plot";
 import { html, type Html } from "../../../io/html/html.js";
-import { type Panel, type Picture, type Positions } from "../pictures/picture.js";
+import { type PicturePanel, type Picture, type Positions } from "../pictures/picture.js";
 
-const heading = ({ title, key = {} }: Panel): Html =>
+const heading = ({ title, key = {} }: PicturePanel): Html =>
   html`<b>${title}</b>
     <span class="key">
       ${Object.entries(key).map(([label, colour]) => html`<span style="--colour: ${colour}">${label}</span>`)}
@@ -16,7 +16,7 @@ const reading = ([label, value]: string[]): Html =>
   </div>`;
 
 /** Draws at the true size of the square `area`, so that the type is as large on a phone. */
-const chartOf = (panel: Panel, area: HTMLElement): Element & Plot =>
+const chartOf = (panel: PicturePanel, area: HTMLElement): Element & Plot =>
   plot({
     width: area.clientWidth,
     height: area.clientWidth,
@@ -49,7 +49,7 @@ export function animate(figure: HTMLElement, picture: Picture): void {
     });
   }
 
-  function fill(area: HTMLElement, panel: Panel): void {
+  function fill(area: HTMLElement, panel: PicturePanel): void {
     const chart = chartOf(panel, area);
     area.replaceChildren(chart);
     const { drag } = panel;

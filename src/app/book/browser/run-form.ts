@@ -1,5 +1,5 @@
 /** The button under an entry. Each run has a worker of its own, so that it can be stopped. */
-import type { RunOptions } from "../../../../properties/entry.js";
+import type { RunOptions } from "../../statements/run.js";
 
 export interface Job {
   id: string;

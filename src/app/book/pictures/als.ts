@@ -27,10 +27,10 @@ export const convergence = picture({
   chapter: "alternating",
   title: "Alternating least squares converges at its predicted rate",
   caption: String.raw`Drag the starting line, and change the shape of the cloud. Each round
-    multiplies $\tan\theta$ by $\lambda_2/\lambda_1$, which on a logarithmic scale is a straight
+    multiplies $\tan\varphi$ by $\lambda_2/\lambda_1$, which on a logarithmic scale is a straight
     line. A bad start costs a few rounds; a round cloud slows every one of them.`,
   sliders: {
-    angle: { label: "Starting angle θ", min: 1, max: 89, step: 1, start: 80, show: inDegrees },
+    angle: { label: "Starting angle φ", min: 1, max: 89, step: 1, start: 80, show: inDegrees },
     ratio: { label: "λ₂/λ₁", min: 0.05, max: 0.95, step: 0.05, start: 0.4 },
   },
   draw({ angle, ratio }): Scene {
@@ -65,7 +65,7 @@ export const convergence = picture({
           plot: {
             x: { label: "round", domain: [-0.5, ROUNDS + 0.5] },
             y: {
-              label: "tan θ",
+              label: "tan φ",
               type: "log",
               domain: [SMALLEST, 100],
               ticks: range(-4, 1).map((i) => 100 ** i),

@@ -13,7 +13,7 @@ export interface Slider {
 
 export type Positions<Name extends string = string> = Record<Name, number>;
 
-export interface Panel<Name extends string = string> {
+export interface PicturePanel<Name extends string = string> {
   title: string;
   /** The legend: a colour for each label. */
   key?: Record<string, string>;
@@ -25,7 +25,7 @@ export interface Panel<Name extends string = string> {
 }
 
 export interface Scene<Name extends string = string> {
-  panels: [Panel<Name>, Panel<Name>];
+  panels: [PicturePanel<Name>, PicturePanel<Name>];
   /** The figures to watch, by label. */
   readings: Record<string, string>;
 }

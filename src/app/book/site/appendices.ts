@@ -46,25 +46,25 @@ const appendices: Appendix[] = [
   },
   {
     name: "notation",
-    title: "The notation of the theorems",
-    about:
-      "What theorems and myths are written with: claims, matrices and generated inputs. The " +
-      "faults that theorems are run on are in broken.ts.",
-    folder: "properties/theorems",
-    first: ["theorem", "claim", "matrix", "algebra", "inputs", "broken"],
+    title: "The notation",
+    about: "What laws, theorems and myths are written with: matrices, norms and claims.",
+    folder: "src/spec/notation",
+    first: ["matrix", "algebra", "claim", "spectra", "real"],
   },
   {
     name: "judge",
-    title: "The notation of the laws",
-    about: "What laws are written with: the evidence about one reply, and the bounds on rounding.",
+    title: "What a statement is given",
+    about:
+      "A law is given the evidence about one reply, with the bounds on rounding. A theorem is " +
+      "given the reference, in the notation.",
     folder: "src/spec",
-    first: ["law", "evidence", "bounds", "algebra", "judge"],
+    first: ["statement", "evidence", "bounds", "reference", "judge"],
   },
   {
     name: "faults",
     title: "The planted faults",
     about:
-      "The faults that laws are run on. Each takes a correct PCA, cut into named steps, and " +
+      "The faults that statements are run on. Each takes a correct PCA, cut into named steps, and " +
       "replaces one or two of them.",
     folder: "properties/planted/faults",
     first: [],

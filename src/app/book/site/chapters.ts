@@ -1,6 +1,6 @@
 /** The cover and the chapters. Only the lessons are written for the book; the rest is `contents`. */
 import { existsSync, readFileSync } from "node:fs";
-import type { Chapter } from "../../../../properties/entry.js";
+import type { Chapter } from "../../../../properties/contents.js";
 import { html, type Content } from "../../../io/html/html.js";
 import { packageFile } from "../../../io/paths.js";
 import { pictures } from "../pictures/index.js";
@@ -20,7 +20,7 @@ const linksWithin =
   (contents: Chapter[]): LinkTo =>
   (id) =>
     html`${contents.map((chapter) =>
-      chapter.entries
+      chapter.statements
         .filter((entry) => entry.id === id)
         .map(({ title }) => html`<a href="${fileOf(chapter)}#${id}">${title}</a>`),
     )}`;
@@ -32,7 +32,7 @@ export async function chapterLeaf(
 ): Promise<Leaf> {
   const shown = pictures.filter((picture) => picture.chapter === chapter.id);
   const sections = await Promise.all(
-    chapter.entries.map((entry, i) =>
+    chapter.statements.map((entry, i) =>
       entrySection(entry, `${index + 1}.${i + 1}`, linksWithin(contents)),
     ),
   );
@@ -42,7 +42,7 @@ export async function chapterLeaf(
     place: { kind: "Chapter", number: String(index + 1) },
     outline: [
       ...shown.map(({ id, title }) => ({ id: `picture-${id}`, title: `Picture: ${title}` })),
-      ...chapter.entries.map(({ id, kind, title }) => ({
+      ...chapter.statements.map(({ id, kind, title }) => ({
         id,
         title: kind === "myth" ? `Myth: ${title}` : title,
       })),

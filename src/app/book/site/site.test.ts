@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseHTML } from "linkedom";
 import { beforeAll, expect, test } from "vitest";
-import { contents, entries } from "../../../../properties/contents.js";
+import { contents, sourceOf, statements } from "../../../../properties/contents.js";
 import { pictures } from "../pictures/index.js";
 import { site } from "./site.js";
 import { formula } from "./typeset.js";
@@ -23,18 +23,20 @@ test("turning the pages from the cover gives every entry in reading order", () =
   for (let name = "index.html"; name; name = pages.get(name).querySelector("[rel=next]")?.href) {
     read.push(...pages.get(name).querySelectorAll(".entry"));
   }
-  expect(read.map(({ id }) => id)).toEqual(entries.map(({ id }) => id));
+  expect(read.map(({ id }) => id)).toEqual(statements.map(({ id }) => id));
 });
 
 test("each entry has its words, its formula, its whole source and its faults", async () => {
   for (const [i, section] of all(".entry").entries()) {
-    const { statement, why, source, faults } = entries[i];
+    const { statement, why, catches = [] } = statements[i];
     expect(section.querySelector(".statement").textContent).toContain(statement);
     expect(section.textContent).toContain(why);
     expect(section.querySelector(".formula .katex")).not.toBeNull();
-    expect(section.querySelector("pre").textContent).toBe(readFileSync(source, "utf8"));
+    expect(section.querySelector("pre").textContent).toBe(
+      readFileSync(sourceOf(statements[i]), "utf8"),
+    );
     const offered = [...section.querySelectorAll("optgroup option")].map(({ value }) => value);
-    expect(offered).toEqual((await faults()).map(({ id }) => id));
+    expect(offered).toEqual(catches);
   }
 });
 
@@ -69,8 +71,8 @@ test("the whole reference can be read", () => {
 
 test("a new chapter needs nothing in the book, and its words stay text", async () => {
   const words = "<i>x</i> & y";
-  const entry = { ...entries[0], title: words, statement: words, why: words };
-  const book = await site([{ id: "new", title: words, introduction: words, entries: [entry] }]);
+  const entry = { ...statements[0], title: words, statement: words, why: words };
+  const book = await site([{ id: "new", title: words, introduction: words, statements: [entry] }]);
   const { document } = parseHTML(book.get("new.html"));
   expect(document.querySelector(".statement").textContent).toContain(words);
   expect(document.querySelector("i")).toBeNull();

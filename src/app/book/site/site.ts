@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import type { Chapter } from "../../../../properties/entry.js";
+import type { Chapter } from "../../../../properties/contents.js";
 import { packageFile } from "../../../io/paths.js";
 import type { Files } from "../folder.js";
 import { appendixLeaves } from "./appendices.js";

@@ -10,7 +10,7 @@ import { digitsChart } from "./digits-chart.js";
 import { lawGrid } from "./law-grid.js";
 import { style } from "./style.js";
 
-const ROOM = { rows: 16, width: 130 };
+const SPACE = { rows: 16, width: 130 };
 
 const TONES = { conforms: "good", fails: "bad", "fails as expected": "warn", incomplete: "warn" };
 
@@ -74,7 +74,7 @@ const causeCard = (entry: Entry, position: number): Html =>
 
 export function htmlReport(report: Report): string {
   const title = say.headline(report);
-  const causes = entries(report, ROOM).map(causeCard);
+  const causes = entries(report, SPACE).map(causeCard);
   const notes = report.notes.map((note) => html`<li>${oneLine(note)}</li>`);
   const body = html`<main>
     <p class="muted">pcacheck report</p>

@@ -1,0 +1,18 @@
+import { claim, identityFor, law } from "../notation.js";
+
+export const orthonormality = law({
+  id: "orthonormality",
+  title: "Orthonormality",
+  statement: "The axes have unit length and are mutually perpendicular.",
+  formula: String.raw`\Theta^\top \Theta = I`,
+  why:
+    "They are eigenvectors of the symmetric matrix C. If Cu = λu and Cv = μv, then " +
+    "λ·uᵀv = uᵀCv = μ·uᵀv, so u ⟂ v unless λ = μ; and where variances tie, a perpendicular " +
+    "basis of the eigenspace can be chosen.",
+  needs: ["components"],
+
+  measure: ({ Θ, bounds }) => [
+    claim("ΘᵀΘ", Θ.T.times(Θ)).equals("I", identityFor(Θ), bounds.rounding),
+  ],
+  catches: ["loadings-as-components", "null-axes-repeat"],
+});

@@ -1,0 +1,152 @@
+/**
+ * Each law is given an exact reply with an error of a chosen size. The bounds are written out here
+ * as docs/laws.md derives them, so that one which is loosened or tightened in the code shows.
+ */
+import { describe, expect, test } from "vitest";
+import { declare } from "../../src/engine/subject/description.js";
+import { declaredConventions } from "../../src/spec/conventions.js";
+import { Evidence } from "../../src/spec/evidence.js";
+import { judge } from "../../src/spec/judge.js";
+import { Problem } from "../../src/spec/problem.js";
+import { laws } from "./index.js";
+
+const { sqrt, hypot } = Math;
+
+// prettier-ignore
+const { data, newData, θ, scores, newScores, reconstruction } = {
+  data: [[19, 16, 14], [7, 16, 20], [9, 8, 0], [5, 0, 10]],
+  newData: [[16, 13, 14]],
+  θ: [[1, 2, 2], [-2, -1, 2], [2, -2, 1]].map((axis) => axis.map((x) => x / 3)),
+  scores: [[9, -6], [9, 6], [-9, -6], [-9, 6]],
+  newScores: [[6, -3]],
+  reconstruction: [[14, 15, 13]],
+};
+const [n, d, mean, largestCell] = [4, 3, [10, 10, 11], 11];
+const [λ1, λ2, λ3, total] = [108, 48, 12, 168];
+const deviations = [116, 176, 212].map((squares) => sqrt(squares / (n - 1)));
+const components = θ.slice(0, 2);
+
+const firstCellPlus = (rows, e) => rows.with(0, rows[0].with(0, rows[0][0] + e));
+const firstColumn = (rows, change) => rows.map((row) => row.with(0, change(row[0])));
+/** The second axis turned towards the third. */
+const turned = (sin) => [θ[0], θ[1].map((x, j) => sqrt(1 - sin ** 2) * x + sin * θ[2][j])];
+
+/** The law, what is wrong, its bound, the reply with the error e, and any other request. */
+function casesFor(ε) {
+  const μ = hypot(...mean);
+  const ρ = (1100 * d + 10 * n) * ε;
+  const β = ρ * λ1 + 100 * (ε * μ * sqrt(λ1) + n * (ε * μ) ** 2);
+  const c = ρ * sqrt(d) * largestCell + (100 * d + 10 * n) * ε * μ;
+  const scaledμ = hypot(...mean.map((m, j) => m / deviations[j]));
+  const δ = ρ + 100 * (ε * scaledμ + n * (ε * scaledμ) ** 2);
+
+  // With the linear kernel, M is the squared length of the longest row.
+  const [M, m1] = [813, (n - 1) * λ1];
+  const B = (1100 * n + 10 * d) * ε * n * M;
+  const kernel = { k: 1, options: { kernel: { type: "linear", gamma: 1, degree: 1, coef0: 0 } } };
+  const z = scores.map(([first]) => [first]);
+
+  // prettier-ignore
+  return [
+    ["orthonormality", "a squared length", ρ, (e) => ({ components: [θ[0].map((x) => x * sqrt(1 + e)), θ[1]] })],
+    ["ordering", "a rise", β, (e) => ({ variances: [λ2, λ2 + e] })],
+    ["ordering", "a negative variance", β, (e) => ({ variances: [λ1, -e] })],
+    ["spectrum", "a variance", β, (e) => ({ variances: [λ1, λ2 + e] })],
+    ["spectrum", "a singular value", β, (e) => ({ singularValues: [λ1, λ2 + e].map((λ) => sqrt((n - 1) * λ)) })],
+    ["subspace", "an angle", (sqrt(2) * β) / (λ2 - λ3 - β), (e) => ({ components: turned(e) })],
+    ["eigen-equation", "a variance", β, (e) => ({ variances: [λ1 + e, λ2] })],
+    ["eigen-equation", "an axis", β, (e) => ({ components: turned(e / (λ2 - λ3)), variances: [λ1, λ2] })],
+    ["eckart-young", "an axis", d * β, (e) => ({ components: turned(sqrt(e / (λ2 - λ3))) })],
+    ["variance-plus-error", "a variance", d * β, (e) => ({ variances: [λ1 + e, λ2] })],
+    ["variance-plus-error", "an axis", d * β, (e) => ({ components: turned(sqrt(e / (λ2 - λ3))), variances: [λ1, λ2] })],
+    ["variance-ratios", "a ratio", (d * β) / total, (e) => ({ varianceRatios: [λ1 / total + e, λ2 / total] })],
+    ["preprocessing", "a mean", c, (e) => ({ mean: mean.with(0, mean[0] + e) })],
+    ["preprocessing", "a scale", δ, (e) => ({ scale: deviations.map((s) => s * (1 + e)) }), { options: { scale: true } }],
+    ["scores", "a score", c, (e) => ({ scores: firstCellPlus(scores, e) })],
+    ["new-data", "a score", c, (e) => ({ newScores: firstCellPlus(newScores, e) })],
+    ["residual-orthogonality", "a score", (1 + sqrt(d)) * c, (e) => ({ scores: firstCellPlus(scores, e) })],
+    ["residual-orthogonality", "a new score", (1 + sqrt(d)) * c, (e) => ({ newScores: firstCellPlus(newScores, e) })],
+    ["uncorrelated-scores", "their mean", c, (e) => ({ scores: firstColumn(scores, (x) => x + e) })],
+    ["uncorrelated-scores", "their variance", β, (e) => ({ scores: firstColumn(scores, (x) => x * sqrt(1 + e / λ1)) })],
+    ["reconstruction", "a cell", c, (e) => ({ reconstruction: firstCellPlus(reconstruction, e) })],
+    ["kernel-spectrum", "a variance", B / (n - 1), (e) => ({ variances: [λ1 + e] }), kernel],
+    ["kernel-scores", "their length", 4 * B, (e) => ({ variances: [λ1], scores: firstColumn(z, (x) => x * sqrt(1 + e / m1)) }), kernel],
+    ["kernel-scores", "a new score", (((2 * B) / sqrt(m1)) * 2 * sqrt(n) * M) / m1, (e) => ({ variances: [λ1], scores: z, newScores: [[6 + e]] }), kernel],
+    ["non-finite-input", "a ratio", (d * β) / total, (e) => ({ varianceRatios: [λ1 / total + e, λ2 / total] }), { data: [...data, [NaN, 0, 0]] }],
+    // The data has the variances 2/3 and 2e/3, and the second axis is left out.
+    ["well-formed", "a dropped variance", (1100 * 2 + 10 * n) * ε, () => ({ components: [[1, 0]] }),
+      (e) => ({ data: [[1, 0], [-1, 0], [0, sqrt(e)], [0, -sqrt(e)]], newData: [[0, 0]] })],
+  ];
+}
+
+function evidenceFor(precision, request, answer) {
+  const subject = declare({ name: "exact", precision });
+  const problem = new Problem({ data, newData, k: 2, options: {}, ...request }, subject);
+  const fields = { components, ...answer.fields };
+  return new Evidence(problem, { log: "", ...answer, fields }, declaredConventions(subject));
+}
+
+/** Undefined if the law did not apply. */
+function fails(id, evidence) {
+  const [finding] = judge(evidence, [laws.find((law) => law.id === id)]).findings;
+  return finding && finding.ratio > 1;
+}
+
+describe.each([
+  ["float64", 2 ** -52],
+  ["float32", 2 ** -23],
+])("in %s", (precision, ε) => {
+  test.each(casesFor(ε))(
+    "%s passes an error in %s below its bound, and fails one above",
+    (id, _, bound, reply, request) => {
+      const failsAt = (bounds) => {
+        const e = bounds * bound;
+        const sent = typeof request === "function" ? request(e) : request;
+        return fails(id, evidenceFor(precision, sent, { fields: reply(e) }));
+      };
+      expect([0.1, 0.9, 1.1, 10].map(failsAt)).toEqual([false, false, true, true]);
+    },
+  );
+});
+
+/** These have no bound: the law, a request, a right answer and a wrong one. */
+const EXACT = [
+  ["answers", {}, {}, { error: "no" }],
+  ["input-unchanged", {}, { inputMutated: false }, { inputMutated: true }],
+  ["variance-target", { k: undefined, options: { varianceTarget: 0.9 } }, {}, { fields: { components: θ } }], // prettier-ignore
+];
+
+test.each(EXACT)("%s is simply so or not", (id, request, right, wrong) => {
+  const failsOn = (answer) => fails(id, evidenceFor("float64", request, answer));
+  expect([right, wrong].map(failsOn)).toEqual([false, true]);
+});
+
+test("every law is tested here", () => {
+  const tested = [...casesFor(1), ...EXACT].map(([id]) => id);
+  expect(new Set(tested)).toEqual(new Set(laws.map(({ id }) => id)));
+});
+
+test("variance-plus-error depends on the total variance", () => {
+  const evidence = evidenceFor("float64", {}, { fields: { variances: [λ1, λ2] } });
+  evidence.problem.truth.totalVariance += 1e-6;
+  expect(fails("variance-plus-error", evidence)).toBe(true);
+});
+
+test("a long table without scores is judged through its d condensed rows, to the same effect", () => {
+  const width = 100;
+  const long = Array.from({ length: 5000 }, (_, i) =>
+    Array.from({ length: width }, (_, j) => (j === i % width ? j + 1 : 0)),
+  );
+  const request = { data: long, newData: [long[0]], k: 1 };
+  const { problem } = evidenceFor("float64", request, {});
+  expect(problem.condensed.rows).toBeLessThanOrEqual(width);
+
+  const failsWith = (axis) => {
+    const answer = { fields: { components: [axis] }, log: "" };
+    return fails(
+      "eckart-young",
+      new Evidence(problem, answer, declaredConventions(problem.setting)),
+    );
+  };
+  expect(problem.truth.components.slice(0, 2).map(failsWith)).toEqual([false, true]);
+});

@@ -1,0 +1,14 @@
+import type { Family } from "../../spec/family.js";
+import { generatedFamilies } from "../../../properties/inputs/generated.js";
+import { golden } from "../../../properties/inputs/golden.js";
+import { blocks, large } from "../../../properties/inputs/large.js";
+import { goldenCases } from "../../io/golden/cases.js";
+
+const goldenTables = (): number[][][] => goldenCases().map(({ input }) => input.data);
+
+export const families: readonly Family[] = [
+  ...generatedFamilies,
+  golden(goldenTables),
+  large,
+  blocks,
+];

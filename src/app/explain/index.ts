@@ -1,2 +1,0 @@
-export { findEntry } from "./find.js";
-export { listLines, pageLines, runLines } from "./page.js";

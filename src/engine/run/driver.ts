@@ -1,0 +1,109 @@
+import type { Declared, Request } from "../../core/contract.js";
+import { SubjectError } from "../../core/errors.js";
+import type { Outcome } from "../../core/outcome.js";
+import { readAnswer, type Answer } from "../../spec/answer.js";
+import type { Problem } from "../../spec/problem.js";
+import type { Connection } from "../subject/connection.js";
+import { TIMED_OUT, within } from "../subject/patience.js";
+import { cellCount } from "./cells.js";
+import { Deadlines, optionsOf } from "./deadlines.js";
+
+/** A large table always gets the whole time-out, and may run past it without having hung. */
+const MANY_CELLS = 2000;
+
+/** A process that overruns the time-out this often in a row is not warming up; it is slow. */
+const MOST_LATE_REPLIES = 3;
+
+/** The cost of a restart, and of each second spent waiting for a hang, in small requests. */
+const [CRASH, HANG] = [20, 60];
+
+const isLarge = (request: Request): boolean => cellCount(request) > MANY_CELLS;
+
+/** A problem with the subject's answer. */
+export interface Exchange {
+  problem: Problem;
+  answer: Answer;
+  /** The last request that the same process was sent with each set of options, oldest first. */
+  earlierCalls: Request[];
+}
+
+/** Puts problems to a subject, and starts it again after a hang or a crash. */
+export class Driver {
+  readonly deadlines: Deadlines;
+  /** Why no more can be asked: an interruption, a broken protocol, or a subject that is too slow. */
+  stoppedBy?: SubjectError;
+  /** What crashes and hangs have cost so far, in small requests. Once stopped, it is infinite. */
+  delay = 0;
+  #recent: Request[] = [];
+  #needsRestart = false;
+  #lateReplies = 0;
+
+  constructor(
+    private readonly connection: Connection,
+    timeout: number,
+  ) {
+    this.deadlines = new Deadlines(timeout);
+  }
+
+  get subject(): Declared {
+    return this.connection.description;
+  }
+
+  /** Seconds allowed for a request. */
+  patience(request: Request): number {
+    return this.deadlines.secondsFor(request, isLarge(request));
+  }
+
+  /** The result of `work`, or undefined once the run has to stop, so that its findings are kept. */
+  async unlessStopped<T>(work: () => Promise<T>): Promise<T | undefined> {
+    try {
+      return this.stoppedBy ? undefined : await work();
+    } catch (error) {
+      if (!(error instanceof SubjectError)) throw error;
+      [this.stoppedBy, this.delay] = [error, Infinity];
+      return undefined;
+    }
+  }
+
+  /** A running subject has the request when this returns, so the caller can work while it does. */
+  async ask(problem: Problem, large?: boolean): Promise<Exchange> {
+    const earlierCalls = this.#recent;
+    const outcome = await this.#send(problem.request, large);
+    return { problem, answer: readAnswer(outcome, problem.real), earlierCalls };
+  }
+
+  /** Asks in a fresh process, where there can be one, after just these other requests. */
+  async askAfresh(problem: Problem, earlierCalls: Request[] = []): Promise<Exchange> {
+    [this.#needsRestart, this.#recent] = [true, []];
+    for (const request of earlierCalls) await this.#send(request);
+    return this.ask(problem);
+  }
+
+  async #send(request: Request, large: boolean = isLarge(request)): Promise<Outcome> {
+    if (this.#needsRestart) await this.connection.restart();
+    const { timeout } = this.deadlines;
+    const [allowed, start] = [this.deadlines.secondsFor(request, large), performance.now()];
+    const pending = this.connection.fit(request, allowed);
+    const overran = allowed > timeout && (await within(timeout, pending)) === TIMED_OUT;
+    const outcome = await pending;
+    const seconds = (performance.now() - start) / 1000;
+
+    const others = this.#recent.filter((call) => optionsOf(call) !== optionsOf(request));
+    const isLate = !large && overran && others.length < this.#recent.length;
+    this.#needsRestart = outcome.kind !== "reply";
+    this.#recent = this.#needsRestart ? [] : [...others, request];
+    this.#lateReplies = isLate && !this.#needsRestart ? this.#lateReplies + 1 : 0;
+    if (this.#lateReplies >= MOST_LATE_REPLIES) {
+      throw new SubjectError(
+        `the subject takes over ${timeout} s for one request after another. Allow longer with --timeout`,
+      );
+    }
+
+    if (outcome.kind !== "reply") this.delay += outcome.kind === "hang" ? HANG * allowed : CRASH;
+    if (!large) this.deadlines.learn(request, outcome, outcome.kind === "hang" ? allowed : seconds);
+    if (outcome.kind === "hang" && allowed < timeout) {
+      outcome.message += ` (An earlier request hung for ${timeout} s or more, so this one got less.)`;
+    }
+    return outcome;
+  }
+}

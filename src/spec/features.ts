@@ -1,0 +1,129 @@
+/** What each feature means: how it changes the truth, and how it is drawn, admitted and shrunk. */
+import type { Cell, Declared, Request } from "../core/contract.js";
+import { FEATURES, type Feature, type Options } from "../core/features.js";
+import { octaveOf, powerOfTwo, square } from "../math/linalg/portable.js";
+import { integerIn, oneOf, type Random } from "../math/linalg/random.js";
+import type { TruthOptions } from "../math/oracle/truth.js";
+import { boundsOf } from "./bounds.js";
+import type { Problem } from "./problem.js";
+
+export interface FeatureRules<Value = unknown> {
+  /** What it changes in the question that the oracle is asked. */
+  truth?(value: Value): Partial<TruthOptions>;
+  /** It changes the variances, so it is drawn before k is chosen. The others are drawn after. */
+  beforeK?: boolean;
+  /** The least k that it can be sent with. */
+  leastK?(problem: Problem): number;
+  /** A request that has it has no k. */
+  replacesK?: boolean;
+  /** The protocol combines it with no other. */
+  alone?: boolean;
+  /** Replies with it show one of the subject's conventions, or which fields it gives. */
+  revealing?: boolean;
+  /** A value for this problem, or undefined to go without. `wanted` are all that are being drawn. */
+  draw(problem: Problem, random: Random, wanted: Feature[]): Value | undefined;
+  /** Whether a problem that has it has one right answer, at the subject's accuracy. */
+  isAdmissible(value: Value, problem: Problem, subject: Declared): boolean;
+  /** Its value once shrinking has removed rows. By default it stays as it is. */
+  withFewerRows?(value: Value, shorter: Request): Value;
+}
+
+/** A variance target stays this far from any boundary, besides what the bounds ask for. */
+const TARGET_MARGIN = 1e-4;
+
+/** A kernel's truth is an n×n eigenproblem. */
+const MOST_KERNEL_ROWS = 300;
+
+const rules: { [F in Feature]: FeatureRules<NonNullable<Options[F]>> } = {
+  scale: {
+    truth: (scale) => ({ scale }),
+    beforeK: true,
+    revealing: true,
+    draw: () => true,
+    isAdmissible(_, problem, subject) {
+      const { rows } = problem;
+      const isConstant = (cell: Cell, j: number): boolean => rows.every((row) => row[j] === cell);
+      // A spread that is lost in the rounding of the mean cannot be divided by.
+      if (!(boundsOf(problem, { ...subject, tolerance: 0 }).scale < 1)) return false;
+      // Without centring, a constant column could be taken to have a spread or to have none.
+      return subject.centers || !rows[0].some(isConstant);
+    },
+  },
+
+  varianceTarget: {
+    replacesK: true,
+    // Anywhere between two boundaries, so that a small slip to either side shows.
+    draw({ explained, k }, random, wanted) {
+      // Batches need a k, so where both are wanted, chance picks one.
+      if (wanted.includes("batches") && random() < 0.5) return undefined;
+      const [from, to] = [explained[k - 2] ?? 0, explained[k - 1]];
+      const target = from + (to - from) * oneOf(random, [0.02, 0.25, 0.5, 0.75, 0.98]);
+      return Math.min(Math.max(Number(target.toPrecision(4)), 0.001), 0.9999);
+    },
+    isAdmissible(target, problem, subject) {
+      const β = boundsOf(problem, subject).variance;
+      const margin = TARGET_MARGIN + (2 * problem.d * β) / problem.totalVariance;
+      return problem.explained.every((share) => Math.abs(share - target) > margin);
+    },
+  },
+
+  batches: {
+    // An incremental PCA truncates after each batch, which loses nothing only at full rank.
+    leastK: ({ rank }) => rank,
+    // Two or more where n allows, of uneven size, the last often as short as it may be.
+    draw({ n, request: { k } }, random) {
+      if (k === undefined) return undefined;
+      const batches: number[] = [];
+      let left = n;
+      while (left >= 2 * k && batches.length < 4) {
+        batches.push(integerIn(random, k, left - k));
+        left -= batches[batches.length - 1];
+      }
+      return [...batches, left];
+    },
+    isAdmissible: (batches, { k, rank }) => k >= rank && batches.every((rows) => rows >= k),
+    withFewerRows(batches, { data, k = 1 }) {
+      const last = Math.max(k, Math.min(batches[batches.length - 1], data.length >> 1));
+      return [data.length - last, last];
+    },
+  },
+
+  whiten: {
+    revealing: true,
+    draw: () => true,
+    isAdmissible: (_, problem, subject) =>
+      problem.variance(problem.k - 1) > 1000 * boundsOf(problem, subject).variance,
+  },
+
+  // It makes another kind of problem, whose truth is in kernel-truth.ts.
+  kernel: {
+    beforeK: true,
+    alone: true,
+    revealing: true,
+    // γ is a power of two, which every precision holds exactly, near 1 over the data's squared size.
+    draw({ n, totalVariance, offset, digits }, random) {
+      if (n > MOST_KERNEL_ROWS) return undefined;
+      const wanted = oneOf(random, ["linear", "rbf", "polynomial"] as const);
+      const size = totalVariance + (wanted === "rbf" ? 0 : square(offset));
+      const exponent = integerIn(random, -2, 1) - octaveOf(size || 1);
+      const [degree, coef0] = [integerIn(random, 2, 4), oneOf(random, [0, 0.5, 1, 2])];
+      // Written out in decimals, a power of two is short only near 1.
+      const type = digits && Math.abs(exponent) > 20 ? "linear" : wanted;
+      return { type, gamma: powerOfTwo(exponent), degree, coef0 };
+    },
+    isAdmissible({ type, gamma }, problem, subject) {
+      // Where γ is too large for the data, the kernel overflows or vanishes.
+      const origin = type === "rbf" ? problem.rows[0] : [];
+      const isFar = (x: Cell, j: number): boolean => gamma * square(+x - +(origin[j] ?? 0)) > 1e5;
+      if (type !== "linear" && problem.rows.some((row) => row.some(isFar))) return false;
+      return problem.variance(0) > 10 * boundsOf(problem, { ...subject, tolerance: 0 }).variance;
+    },
+  },
+};
+
+/** In the order in which they are drawn. */
+export const RULES: Record<Feature, FeatureRules> = rules;
+
+/** The features that these options turn on. */
+export const featuresIn = (options: Options): Feature[] =>
+  FEATURES.filter((feature) => options[feature]);
