@@ -17,7 +17,7 @@ export const wellFormed = law({
     const given = FIELDS.filter((field) => evidence.has(field));
     return [
       noComplaint(omission(evidence)),
-      ...given.map((field) => noComplaint(wrongShape(field, evidence))),
+      ...given.map((field) => ({ ...noComplaint(wrongShape(field, evidence)), field })),
       ...given.map((field) => ({ ...noComplaint(nonFinite(field, evidence)), field })),
       noComplaint(wrongCount(evidence)),
     ];

@@ -44,3 +44,5 @@ export const FIELDS = Object.keys(formats) as Field[];
 
 export const isMatrixField = (field: Field): field is MatrixField =>
   FORMATS[field].shape.length === 2;
+
+export const isOfNewRows = (field: Field): boolean => FORMATS[field].shape.includes("m");

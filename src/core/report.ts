@@ -52,6 +52,8 @@ export interface Cause {
   observation: string;
   /** Absent for `verify`. */
   counterexample?: Request;
+  /** The failure has nothing to do with the counterexample's `newData`, which need not be shown. */
+  ignoresNewData?: boolean;
   comparisons: Comparison[];
   /** The counterexample passes in a fresh process: the failure depends on earlier calls. */
   dependsOnEarlierCalls: boolean;

@@ -65,6 +65,7 @@ export const wrongDivisor: Cause = {
   families: ["plain", "wide"],
   observation: "Variance 1 is too large.",
   counterexample: { data: B, k: 2, newData: [[2, 2]], options: {} },
+  ignoresNewData: true,
   comparisons: [
     {
       quantity: "variances",

@@ -1,10 +1,11 @@
 /** Puts a run's results and their causes into the form of a report. */
+import { isOfNewRows } from "../../core/fields.js";
 import { findingOf } from "../../spec/judge.js";
 import type { Law } from "../../spec/statement.js";
 import type { Cause, Failure, FamilyResult, LawResult, Report } from "../../core/report.js";
 import type { FoundCause } from "./causes.js";
 import { requestOf, smallerOf, type Results } from "./results.js";
-import { comparisonsOf, observationOf } from "./observation.js";
+import { comparisonsOf, fieldOf, observationOf } from "./observation.js";
 
 export type Findings = Pick<
   Report,
@@ -32,7 +33,13 @@ const familyResult = (id: string, results: Results): FamilyResult => ({
 });
 
 function causeOf({ diagnosis, violations, law, counterexample, stateful }: FoundCause): Cause {
-  const claim = findingOf(counterexample, law)?.claim ?? { error: NaN, bound: NaN };
+  const finding = findingOf(counterexample, law);
+  const claim = finding?.claim ?? { error: NaN, bound: NaN };
+  const request = requestOf(counterexample);
+  // Where no field is to blame, new rows matter if shrinking could not take them down to one.
+  const field = fieldOf(claim);
+  const fields = field ? [field] : finding?.law.needs;
+  const aboutNewData = fields?.some(isOfNewRows) ?? request.newData.length > 1;
   const families = violations.map(({ family }) => family);
   return {
     diagnosis,
@@ -42,7 +49,8 @@ function causeOf({ diagnosis, violations, law, counterexample, stateful }: Found
       ...new Set([...families.filter((family) => family === counterexample.family), ...families]),
     ],
     observation: observationOf(claim),
-    counterexample: requestOf(counterexample),
+    counterexample: request,
+    ignoresNewData: !aboutNewData,
     comparisons: comparisonsOf(counterexample.evidence, claim),
     dependsOnEarlierCalls: stateful !== undefined,
     ...stateful,

@@ -40,7 +40,8 @@ export function observationOf({ complaint, sides, error, bound }: Claim): string
   );
 }
 
-const fieldOf = ({ field, sides }: Claim): Field | undefined =>
+/** The field of the reply that a claim is about, if any. */
+export const fieldOf = ({ field, sides }: Claim): Field | undefined =>
   field ?? FIELDS.find((each) => each === sides?.left.name);
 
 /** A claim about a field of the reply, with both its sides in the subject's own conventions. */

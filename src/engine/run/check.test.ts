@@ -224,3 +224,15 @@ test("shrinking keeps a kernel suited to the data's scale", async () => {
     "fails",
   );
 });
+
+test.each([
+  ["scores", true],
+  ["newScores", false],
+])("whether a failure of `%s` ignores the new rows is %s", async (field, ignoresNewData) => {
+  const fit = (request) => {
+    const reply = sound.fit(request);
+    return { components: reply.components, [field]: reply[field].map((row) => row.map(() => 7)) };
+  };
+  const { causes } = await check({ name: "sevens", fit }, { families: ["plain"], runs: 10 });
+  expect(causes[0].ignoresNewData).toBe(ignoresNewData);
+});

@@ -3,7 +3,7 @@ import { MOST_SUBJECT_DIGITS } from "../../core/contract.js";
 import type { Declared, Description } from "../../core/contract.js";
 import { REQUEST_OPTIONS, type Options } from "../../core/features.js";
 import { InputError } from "../../core/errors.js";
-import { FIELDS, FORMATS } from "../../core/fields.js";
+import { FIELDS, FORMATS, isOfNewRows } from "../../core/fields.js";
 import { declare } from "../subject/description.js";
 import { hazardIn } from "../../core/lenient-json.js";
 import { listOf } from "../../core/phrases.js";
@@ -69,9 +69,9 @@ export function sortResult(result: unknown, overrides: VerifyOptions): StoredRes
   const used = new Set([...TERM_NAMES, ...OTHERS, "k", "options", "newData", "error"]);
   const reply: Record<string, unknown> = { error: given.error };
   for (const field of FIELDS) {
-    const { aliases = [], shape } = FORMATS[field];
+    const { aliases = [] } = FORMATS[field];
     const name = [field, ...aliases].find((name) => given[name] !== undefined);
-    if (name === undefined || (shape.includes("m") && !given.newData)) continue;
+    if (name === undefined || (isOfNewRows(field) && !given.newData)) continue;
     refuseDataFrame(name, given[name]);
     reply[field] = given[name];
     used.add(name);
@@ -91,9 +91,7 @@ export function sortResult(result: unknown, overrides: VerifyOptions): StoredRes
   }
 
   const unread = Object.keys(given).filter((name) => !used.has(name) && !isCallable(given[name]));
-  const needsRows = FIELDS.some(
-    (field) => unread.includes(field) && FORMATS[field].shape.includes("m"),
-  );
+  const needsRows = FIELDS.some((field) => unread.includes(field) && isOfNewRows(field));
   return {
     subject: subjectOf(given, overrides),
     reply,

@@ -1,9 +1,8 @@
 /** What a report says of each cause, in the words of every format. */
-import { count, listOf, oneLine, stated, type Fact } from "../../core/phrases.js";
+import { count, listOf, logTail, oneLine, stated, type Fact } from "../../core/phrases.js";
 import { printable } from "../../core/printable.js";
 import { contrasts, inputExcerpts, type Contrast, type Excerpt, type Space } from "./excerpt.js";
 import { pairOf, type Cause, type Failure, type Report } from "../../core/report.js";
-import { logTail } from "../../core/phrases.js";
 import { requestSettings } from "./wording.js";
 
 export interface Entry {
@@ -22,15 +21,11 @@ export interface Entry {
   /** Empty without a diagnosis. Names in it are between backticks. */
   remedy: string;
   facts: Fact[];
+  /** The one among them to give where there is no space for the rest. */
+  brief: Fact[];
   /** A command, which must never be wrapped or cut. */
   replay: string;
 }
-
-/** `newData` is in every request, but matters to few failures. */
-const concernsNewData = ({ law, observation, comparisons }: Cause): boolean =>
-  /new|reconstruction|kernel-scores/.test(
-    [law, observation, ...comparisons.map(({ quantity }) => quantity)].join(),
-  );
 
 const stateOf = ({ earlierCalls }: Cause): string =>
   `This input passes in a fresh process: the failure depends on earlier calls. ${
@@ -39,21 +34,28 @@ const stateOf = ({ earlierCalls }: Cause): string =>
       : "Which ones was not found, so only the whole check shows it again."
   }`;
 
-function factsOf(cause: Cause, failures: Failure[], space: Space): Fact[] {
-  const reasons = failures.flatMap(({ expected, diagnosis }) =>
+function factsOf(
+  cause: Cause,
+  failures: Failure[],
+  space: Space,
+): Record<"facts" | "laws" | "reasons", Fact[]> {
+  const excuses = failures.flatMap(({ expected, diagnosis }) =>
     expected === diagnosis ? "As diagnosed." : (expected ?? []),
   );
   const unexpected = failures.filter(({ expected }) => expected === undefined);
   const pairs = unexpected.map(pairOf);
   const names = Math.floor(space.width / 14);
   const families = cause.counterexample && listOf(cause.families, names);
-  return stated([
+  const laws = stated([["Breaks", listOf(cause.laws, names)]]);
+  const reasons = stated([["Expected", listOf([...new Set(excuses)], 2)]]);
+  const facts = stated([
     ["State", cause.dependsOnEarlierCalls && stateOf(cause)],
-    ["Breaks", listOf(cause.laws, names)],
+    ...laws,
     ["Seen in", families],
-    ["New", reasons.length > 0 && listOf(pairs, names)],
-    ["Expected", listOf([...new Set(reasons)], 2)],
+    ["New", excuses.length > 0 && listOf(pairs, names)],
+    ...reasons,
   ]);
+  return { facts, laws, reasons };
 }
 
 /** One entry for each cause; those that the baseline expects come last. */
@@ -63,18 +65,21 @@ export function entries(report: Report, space: Space): Entry[] {
       const { diagnosis, observation, counterexample } = cause;
       const failures = report.failures.filter((failure) => failure.cause === index);
       const statement = report.laws.find(({ id }) => id === cause.law)?.statement;
+      const expected = failures.length > 0 && failures.every((each) => each.expected !== undefined);
+      const { facts, laws, reasons } = factsOf(cause, failures, space);
       return {
         cause: index,
         title: oneLine(diagnosis?.cause ?? `${cause.law} does not hold: “${statement}”`),
-        expected: failures.length > 0 && failures.every(({ expected }) => expected !== undefined),
+        expected,
         observation: oneLine(observation),
         settings: counterexample ? requestSettings(counterexample) : "",
-        input: counterexample ? inputExcerpts(counterexample, space, concernsNewData(cause)) : [],
+        input: counterexample ? inputExcerpts(counterexample, space, !cause.ignoresNewData) : [],
         // Each of these is two matrices high.
         contrasts: contrasts(cause.comparisons, { ...space, rows: space.rows - 3 }),
         log: logTail(cause.log, space.rows),
         remedy: oneLine(diagnosis?.remedy ?? ""),
-        facts: factsOf(cause, failures, space),
+        facts,
+        brief: expected ? reasons : laws,
         replay: printable(cause.replay ?? ""),
       };
     })

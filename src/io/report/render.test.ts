@@ -96,7 +96,7 @@ describe("the terminal report", () => {
 
   test("shows the new rows only where they matter", () => {
     expect(terminalReport(failingReport())).not.toContain("newData");
-    expect(terminalReport(failingReport({ law: "new-data" }))).toContain("newData");
+    expect(terminalReport(failingReport({ ignoresNewData: false }))).toContain("newData");
   });
 
   test("claims no more for a replay than the input that it judged", () => {

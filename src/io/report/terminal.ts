@@ -38,10 +38,9 @@ function causeLines(entry: Entry, position: number, style: Style): Block {
   const { bold } = style.colors;
   const inner = { ...style, width: style.width - 3 };
   const inFull = !entry.expected && position < MOST_IN_FULL;
-  const brief = entry.facts.filter(([label]) => label === (entry.expected ? "Expected" : "Breaks"));
   const body = [
     ...wrapped(entry.title, inner.width).map(bold),
-    ...(inFull ? entryLines(entry, inner) : factLines(brief, inner, entry.replay)),
+    ...(inFull ? entryLines(entry, inner) : factLines(entry.brief, inner, entry.replay)),
   ];
   return beside([[bold(`${position + 1}.`)], body], 1);
 }
