@@ -7,7 +7,7 @@ import { diag } from "./notation/algebra.js";
 import { Matrix } from "./notation/matrix.js";
 import { divide, GUARD_DIGITS, real, toNumber, type Real } from "./notation/real.js";
 
-/** From this many cells on, a copy of a table is worth avoiding. Only stored results come with so many. */
+/** From this many cells on, a copy of a table is worth avoiding. No family draws so many. */
 const LONG_TABLE = 500_000;
 const BLOCK = 1000;
 

@@ -68,9 +68,8 @@ export function cross(draw: Draw, subject: Declared): Problem | undefined {
     return problem.asking(replacesK ? undefined : k, { ...options, [feature]: value });
   }
   const wanted = (Object.keys(RULES) as Feature[]).filter((each) => features.includes(each));
-  const [early, late] = [true, false].map((is) =>
-    wanted.filter((each) => !!RULES[each].beforeK === is),
-  );
+  const early = wanted.filter((feature) => RULES[feature].beforeK);
+  const late = wanted.filter((feature) => !RULES[feature].beforeK);
 
   const bare = new Problem({ data, k: 1, newData, options: {} }, subject);
   let problem = withAmount(early.reduce(adding, bare), draw, subject, random);

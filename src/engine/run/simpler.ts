@@ -118,12 +118,21 @@ function* plainerCells(request: Plain): Generator<Plain> {
   }
 }
 
+/** The first difference between two lists, or 0 if there is none. */
+const compare = (a: number[], b: number[]): number => a.map((x, i) => x - b[i]).find(Boolean) ?? 0;
+
+/** One order of the rows, so that a fault gives the same counterexample wherever it was first seen. */
+const largestFirst = (request: Plain): Plain[] => [
+  { ...request, data: request.data.toSorted((a, b) => compare(b, a)) },
+];
+
 /** Each stage is run until it has nothing more to give. */
 export const STAGES: ((request: Plain, dueK: number) => Iterable<Plain>)[] = [
   fewerOptions,
   smaller,
   rounded,
   plainerCells,
+  largestFirst,
 ];
 
 /** What makes one request harder to check by hand than another, most important first. */
@@ -137,14 +146,12 @@ function complexity({ data, newData, k = 0, options }: Plain): number[] {
     k,
     cells.reduce((sum, x) => sum + letters(x), 0),
     cells.reduce((sum, x) => sum + Math.abs(x), 0),
+    data.filter((row, i) => i > 0 && compare(row, data[i - 1]) > 0).length,
   ];
 }
 
 /** Strictly, so that shrinking ends. */
 export function simplerThan(request: Plain): (candidate: Plain) => boolean {
   const before = complexity(request);
-  return (candidate) =>
-    (complexity(candidate)
-      .map((x, i) => x - before[i])
-      .find(Boolean) ?? 0) < 0;
+  return (candidate) => compare(complexity(candidate), before) < 0;
 }
