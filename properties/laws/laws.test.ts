@@ -70,3 +70,18 @@ test("with a NaN cell, right axes do not excuse wrong scores", async () => {
     { law: "non-finite-input" },
   ]);
 });
+
+test.each([
+  [[[7, 3]], "conforms"],
+  [[[7, 0]], "conforms"],
+  [[[7, 5]], "fails"],
+])("of raw rows, the reconstruction %j %s", async (reconstruction, verdict) => {
+  // The mean is (2, 3). A subject that projects raw rows may rebuild them about it or about the origin.
+  const request = { data: [[0, 3], [4, 3]], k: 1, newData: [[7, 5]], options: {} }; // prettier-ignore
+  const fit = () => ({ components: [[1, 0]], reconstruction });
+  const report = await check(
+    { name: "raw", scoresCentered: false, fit },
+    { replay: [{ request }] },
+  );
+  expect(report.verdict).toBe(verdict);
+});

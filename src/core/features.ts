@@ -1,5 +1,5 @@
 /** The options of a request, as they are written. src/spec/features.ts says what each of them means. */
-import { choice, flag, fraction, optionsOf, rule, whole, type InputOf } from "./options.js";
+import { choice, flag, optionsOf, rule, share, whole, type InputOf } from "./options.js";
 
 const isCount = (x: number): boolean => Number.isInteger(x) && x > 0;
 
@@ -19,7 +19,7 @@ export const REQUEST_OPTIONS = optionsOf({
   /** Give each score variance 1. */
   whiten: flag.optional(),
   /** In place of k: keep the fewest components that explain this share of the variance. */
-  varianceTarget: fraction.optional(),
+  varianceTarget: share.optional(),
   /** Feed the data in pieces of so many rows. */
   batches: rule<number[]>(
     "a list of row counts",

@@ -66,10 +66,12 @@ export const choice = <const T>(choices: readonly T[]): OptionSchema<T> =>
 
 export const flag: OptionSchema<boolean> = choice([true, false]);
 
-export const fraction = rule<number>(
-  "a number strictly between 0 and 1",
-  (x) => typeof x === "number" && 0 < x && x < 1,
-);
+const isFraction = (x: number): boolean => typeof x === "number" && 0 < x && x < 1;
+
+export const fraction = rule("a number strictly between 0 and 1", isFraction);
+
+/** People often give a percentage instead. */
+export const share = rule("a number strictly between 0 and 1, such as 0.95", isFraction);
 
 export interface OptionTable<S extends Shape> extends OptionSchema<Inputs<S>, Outputs<S>> {
   /** The single options, for another table or a command-line flag to use. */

@@ -4,7 +4,7 @@ import { checkOutputs, saveFile } from "../../io/files/save.js";
 import type { FitOptions } from "../fit/fit.js";
 import { METHODS, MOST_DIGITS } from "../../math/reference/options.js";
 import type { TableOptions } from "../../io/table/table.js";
-import { fraction, whole } from "../../core/options.js";
+import { share, whole } from "../../core/options.js";
 import { numeric } from "./arguments.js";
 import { withStages } from "./stages.js";
 import { stdoutStyle } from "./stdout-style.js";
@@ -29,7 +29,7 @@ export function addFit(program: Command): void {
     .option(
       "--variance <share>",
       "keep the fewest components that explain this share",
-      numeric(fraction),
+      numeric(share),
     )
     .option("--scale", "divide each column by its standard deviation")
     .addOption(new Option("--method <name>", "the algorithm (default: svd)").choices(METHODS))

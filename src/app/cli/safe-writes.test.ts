@@ -29,7 +29,11 @@ function project(more = {}) {
         .filter((entry) => entry.isFile() || entry.name.endsWith(".lock"))
         .map(({ parentPath, name }) => [name, readFileSync(join(parentPath, name), "utf8")]),
     );
-  const sh = (line) => execa("sh", ["-c", `${command}; ${line}`], { cwd, reject: false });
+  // Under a size limit, Node could not write its coverage either, and would say so.
+  const sh = (line) => {
+    const env = line.includes("ulimit") ? { NODE_V8_COVERAGE: "" } : {};
+    return execa("sh", ["-c", `${command}; ${line}`], { cwd, env, reject: false });
+  };
   return { cwd, contents, sh };
 }
 

@@ -2,7 +2,16 @@
 import type { Decimal } from "decimal.js";
 import type { Kernel } from "../../core/features.js";
 import { InputError } from "../../core/errors.js";
-import { choice, DIVISOR, flag, fraction, optionsOf, rule, whole } from "../../core/options.js";
+import {
+  choice,
+  DIVISOR,
+  flag,
+  fraction,
+  optionsOf,
+  rule,
+  share,
+  whole,
+} from "../../core/options.js";
 import type { InputOf, OutputOf } from "../../core/options.js";
 import { decimal, float64, type Arithmetic } from "../linalg/index.js";
 
@@ -33,7 +42,7 @@ export const PCA_OPTIONS = optionsOf({
   /** How many components to keep. Default: all min(n, d). */
   k: whole(1).optional(),
   /** Instead of `k`: keep the fewest components that explain this share of the variance. */
-  varianceTarget: fraction.optional(),
+  varianceTarget: share.optional(),
   /** Subtract each column's mean. Default: true. */
   center: flag.default(true),
   /** Divide each column by its standard deviation (about zero, without centring). */
