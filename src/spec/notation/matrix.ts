@@ -6,16 +6,29 @@ import { combined, dots } from "./rows.js";
  * row, and a number is 1×1. Positions count from 1, as in a textbook. Nothing is changed in place.
  */
 export class Matrix {
-  /** Several laws form the same transposes and products. Each is computed once. */
-  #transpose?: Matrix;
+  /** Several laws form the same products. Each is computed once. */
   #lastProduct?: { factor: Matrix; product: Matrix };
+  #transpose?: Matrix;
+  #cells?: Real[][];
+  /**
+   * Set where the cells are stored by columns, as the rows of this other matrix. What is computed
+   * from it is stored likewise, so that a few long axes never become very many short rows.
+   */
+  readonly #byColumns?: Matrix;
+  readonly rows: number;
 
-  /** @param digits those of its Decimals; without them, the cells are doubles */
+  /**
+   * @param stored its rows, or its transpose
+   * @param digits those of its Decimals; without them, the cells are doubles
+   */
   constructor(
-    readonly cells: Real[][],
+    stored: Real[][] | Matrix,
     readonly digits?: number,
-    readonly columns: number = cells[0]?.length ?? 0,
-  ) {}
+    readonly columns: number = stored instanceof Matrix ? stored.rows : (stored[0]?.length ?? 0),
+  ) {
+    if (stored instanceof Matrix) [this.#byColumns, this.rows] = [stored, stored.columns];
+    else [this.#cells, this.rows] = [stored, stored.length];
+  }
 
   /** These rows, converted to so many digits or to doubles. */
   static of(rows: readonly ArrayLike<Real | string>[], digits?: number): Matrix {
@@ -31,8 +44,9 @@ export class Matrix {
     return new Matrix([[real(value, this.digits)]], this.digits);
   }
 
-  get rows(): number {
-    return this.cells.length;
+  get cells(): Real[][] {
+    const row = (i: number): Real[] => this.T.cells.map((column) => column[i]);
+    return (this.#cells ??= [...Array(this.rows).keys()].map(row));
   }
   /** A number as a double. This and the next two are for premises and error bounds. */
   get value(): number {
@@ -40,12 +54,14 @@ export class Matrix {
   }
   /** The largest absolute cell; NaN if any cell is. */
   get largest(): number {
+    if (this.#byColumns) return this.T.largest;
     let most = 0;
     for (const row of this.cells) for (const x of row) most = Math.max(most, Math.abs(toNumber(x)));
     return most;
   }
   /** The Frobenius norm, scaled so that the squares neither overflow nor underflow. */
   get size(): number {
+    if (this.#byColumns) return this.T.size;
     const unit = this.largest;
     let squares = 0;
     for (const row of this.cells) {
@@ -59,11 +75,7 @@ export class Matrix {
 
   /** The transpose. */
   get T(): Matrix {
-    if (this.#transpose) return this.#transpose;
-    const columns = [...Array(this.columns).keys()].map((j) => this.cells.map((row) => row[j]));
-    const transpose = new Matrix(columns, this.digits, this.rows);
-    transpose.#transpose = this;
-    return (this.#transpose = transpose);
+    return this.#byColumns ?? (this.#transpose ??= new Matrix(this, this.digits));
   }
   plus(B: Matrix): Matrix {
     return this.#combined(1, B);
@@ -76,9 +88,9 @@ export class Matrix {
     if (typeof B === "number" || (B.rows === 1 && B.columns === 1)) return this.#by(multiply, B);
     if (this.#lastProduct?.factor === B) return this.#lastProduct.product;
     if (this.columns !== B.rows) throw mismatch(this, B);
-    const cells = this.cells.map((row) => dots(row, B.T.cells));
-    this.#lastProduct = { factor: B, product: new Matrix(cells, this.digits, B.columns) };
-    return this.#lastProduct.product;
+    const product = this.#byColumns ? B.T.#dots(this).T : this.#dots(B.T);
+    this.#lastProduct = { factor: B, product };
+    return product;
   }
   /** Divided by a number. */
   over(b: Matrix | number): Matrix {
@@ -98,6 +110,7 @@ export class Matrix {
   }
   /** Each cell changed by a function of it and of its indices, which count from 0. */
   map(change: (x: Real, i: number, j: number) => Real): Matrix {
+    if (this.#byColumns) return this.T.map((x, j, i) => change(x, i, j)).T;
     const cells = this.cells.map((row, i) => row.map((x, j) => change(x, i, j)));
     return new Matrix(cells, this.digits, this.columns);
   }
@@ -119,12 +132,19 @@ export class Matrix {
     return this.cells.map((row) => new Matrix([row], this.digits).T);
   }
 
+  /** A·Bᵀ */
+  #dots(B: Matrix): Matrix {
+    const cells = this.cells.map((row) => dots(row, B.cells));
+    return new Matrix(cells, this.digits, B.rows);
+  }
   #slice(from: number, to: number): Matrix {
+    if (this.#byColumns) return new Matrix(this.T.cells.slice(from, to), this.digits, this.rows).T;
     const cells = this.cells.map((row) => row.slice(from, to));
     return new Matrix(cells, this.digits, to - from);
   }
   #combined(sign: 1 | -1, B: Matrix): Matrix {
     if (this.rows !== B.rows || this.columns !== B.columns) throw mismatch(this, B);
+    if (this.#byColumns) return this.T.#combined(sign, B.T).T;
     const cells = this.cells.map((row, i) => combined(row, sign, B.cells[i]));
     return new Matrix(cells, this.digits, this.columns);
   }
