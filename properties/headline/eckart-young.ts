@@ -13,7 +13,7 @@ export const eckartYoung = law({
   needs: ["components"],
   premises: ["orthonormality"],
 
-  measure({ X, Θ, trueλ, n, d, kept, bounds }) {
+  measure({ condensedX: X, Θ, trueλ, n, d, kept, bounds }) {
     const residuals = X.minus(X.times(Θ).times(Θ.T));
     const error = squaredNorm(residuals).over(n - 1);
     const dropped = sum(trueλ.after(kept));

@@ -12,7 +12,7 @@ export const variancePlusError = law({
   hint: "Return `variances` or `singularValues`.",
   premises: ["orthonormality"],
 
-  measure({ X, Θ, λ, totalVariance, n, d, bounds }) {
+  measure({ condensedX: X, Θ, λ, totalVariance, n, d, bounds }) {
     if (!λ) return [];
     const residuals = X.minus(X.times(Θ).times(Θ.T));
     const [kept, error] = [sum(λ), squaredNorm(residuals).over(n - 1)];

@@ -132,7 +132,7 @@ test("variance-plus-error depends on the total variance", () => {
   expect(fails("variance-plus-error", evidence)).toBe(true);
 });
 
-test("a long table without scores is judged through its d condensed rows, to the same effect", () => {
+test("a long table is judged through its d condensed rows, to the same effect", () => {
   const width = 100;
   const long = Array.from({ length: 5000 }, (_, i) =>
     Array.from({ length: width }, (_, j) => (j === i % width ? j + 1 : 0)),

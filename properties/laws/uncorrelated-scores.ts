@@ -13,7 +13,7 @@ export const uncorrelatedScores = law({
   hint: "Return `scores`.",
   premises: ["ordering", "variance-target"],
 
-  measure({ reply: { scores }, trueλ, n, kept, conventions: { centers }, bounds, scoreBound }) {
+  measure({ reply: { scores }, trueλ, n, kept, problem: { centers }, bounds, scoreBound }) {
     if (!scores) return [];
     // A PCA that does not centre is about second moments: nothing is subtracted.
     const Z = centers ? centred(scores) : scores;

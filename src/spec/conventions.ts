@@ -2,10 +2,7 @@ import type { Declared, Divisor } from "../core/contract.js";
 import type { Field } from "../core/fields.js";
 
 /** The habits of one subject: how its replies are to be read, and how accurate they must be. */
-export interface Conventions extends Pick<
-  Declared,
-  "precision" | "tolerance" | "centers" | "scoresCentered"
-> {
+export interface Conventions extends Pick<Declared, "precision" | "tolerance" | "scoresCentered"> {
   divisor: Divisor;
   scaleDivisor: "n-1" | "n";
   /** The fields that it gives for ordinary data, and so must give throughout. */
@@ -16,7 +13,6 @@ export interface Conventions extends Pick<
 export const declaredConventions = (description: Declared): Conventions => ({
   precision: description.precision,
   tolerance: description.tolerance,
-  centers: description.centers,
   scoresCentered: description.scoresCentered,
   divisor: description.divisor ?? "n-1",
   scaleDivisor: description.scaleDivisor ?? "n-1",

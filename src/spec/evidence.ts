@@ -31,9 +31,14 @@ export class Evidence {
     this.bounds = boundsOf(problem, conventions);
   }
 
-  /** The data, centred and scaled as asked: n×d. Only scores need its very rows. */
+  /** The data, centred and scaled as asked: n×d. */
   get X(): Matrix {
-    return this.answer.fields.scores ? this.problem.X : this.problem.condensed;
+    return this.problem.X;
+  }
+
+  /** X for a law that only takes norms ‖X·M‖: a very long table has fewer rows here. */
+  get condensedX(): Matrix {
+    return this.problem.condensed;
   }
 
   /** The new rows, with the mean and scale of the data. */

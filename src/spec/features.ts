@@ -8,6 +8,8 @@ import { boundsOf } from "./bounds.js";
 import type { Problem } from "./problem.js";
 
 export interface FeatureRules<Value = unknown> {
+  /** The value that is the same as leaving it out. By default, `false`. */
+  off?: Value;
   /** What it changes in the question that the oracle is asked. */
   truth?(value: Value): Partial<TruthOptions>;
   /** It changes the variances, so it is drawn before k is chosen. The others are drawn after. */
@@ -46,7 +48,7 @@ const rules: { [F in Feature]: FeatureRules<NonNullable<Options[F]>> } = {
       // A spread that is lost in the rounding of the mean cannot be divided by.
       if (!(boundsOf(problem, { ...subject, tolerance: 0 }).scale < 1)) return false;
       // Without centring, a constant column could be taken to have a spread or to have none.
-      return subject.centers || !rows[0].some(isConstant);
+      return problem.centers || !rows[0].some(isConstant);
     },
   },
 
@@ -126,4 +128,4 @@ export const RULES: Record<Feature, FeatureRules> = rules;
 
 /** The features that these options turn on. */
 export const featuresIn = (options: Options): Feature[] =>
-  FEATURES.filter((feature) => options[feature]);
+  FEATURES.filter((each) => ![undefined, RULES[each].off ?? false].includes(options[each]));

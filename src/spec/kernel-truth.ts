@@ -37,7 +37,7 @@ function kernelMatrix({ type, gamma, degree, coef0 }: Kernel, A: Matrix, B: Matr
 }
 
 export function kernelTruth(kernel: Kernel, problem: Problem): KernelTruth {
-  const { n, X, Y, offset, digits, request, setting } = problem;
+  const { n, X, Y, offset, digits, request, centers } = problem;
   // Distances do not depend on the mean, so the centred rows give them without cancellation.
   const [rows, newRows] =
     kernel.type === "rbf"
@@ -49,7 +49,7 @@ export function kernelTruth(kernel: Kernel, problem: Problem): KernelTruth {
     const lessColumnMeans = shifted(A, mean(rawK).times(-1)).T;
     return shifted(lessColumnMeans, mean(lessColumnMeans).times(-1)).T;
   };
-  const [K, newK] = [rawK, rawNewK].map((A) => (setting.centers ? centre(A) : A));
+  const [K, newK] = [rawK, rawNewK].map((A) => (centers ? centre(A) : A));
 
   const F = (digits ? decimal(digits) : float64) as Arithmetic<Real>;
   const { values, vectors } = symmetricEigen(F, F.matrix(K.cells));

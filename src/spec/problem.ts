@@ -66,13 +66,22 @@ export class Problem {
     return this.#solved.truth;
   }
 
+  /** Whether the mean is subtracted. */
+  get centers(): boolean {
+    return this.#question.center;
+  }
+
+  /** What the oracle is asked. */
+  get #question(): TruthOptions {
+    const { options } = this.request;
+    const changes = featuresIn(options).map((each) => RULES[each].truth?.(options[each]));
+    return Object.assign({ center: this.setting.centers, scale: false }, ...changes);
+  }
+
   get #solved(): Solved {
     if (this.#solution) return this.#solution;
-    const { rows, digits, request, setting } = this;
-    const question: TruthOptions = Object.assign(
-      { center: setting.centers, scale: false },
-      ...featuresIn(request.options).map((each) => RULES[each].truth?.(request.options[each])),
-    );
+    const { rows, digits } = this;
+    const question = this.#question;
     const key = JSON.stringify(question);
     this.#solution = this.known.get(key) ?? {
       truth: digits

@@ -3,7 +3,8 @@
  * about one input. They differ only in what they are given, and in what is expected of them.
  */
 import type * as fc from "fast-check";
-import type { Field } from "../core/fields.js";
+import { FIELDS, type Field } from "../core/fields.js";
+import { choice } from "../core/options.js";
 import type { Evidence } from "./evidence.js";
 import type { Step } from "./notation/claim.js";
 import type { Matrix } from "./notation/matrix.js";
@@ -62,7 +63,11 @@ export interface Myth<I = Input> extends Omit<Theorem<I>, "kind"> {
 
 export type Statement = Law | Theorem | Myth;
 
-export const law = (stated: Omit<Law, "kind">): Law => ({ kind: "law", ...stated });
+export function law(stated: Omit<Law, "kind">): Law {
+  // With a misspelt field, the law would never be run.
+  for (const field of stated.needs ?? []) choice(FIELDS).parse(field, "What a law needs");
+  return { kind: "law", ...stated };
+}
 
 export const theorem = <I>(stated: Omit<Theorem<I>, "kind">): Theorem =>
   ({ kind: "theorem", ...stated }) as unknown as Theorem;

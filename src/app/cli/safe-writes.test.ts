@@ -139,3 +139,20 @@ test("two runs that update one baseline at once keep the entries of both", async
   const { expected } = JSON.parse(contents()["known.json"]);
   expect(expected).toMatchObject([{ family: "integers" }, { family: "plain" }]);
 });
+
+test("a link to a file that is yet to be made is followed, not replaced", async () => {
+  const { cwd, sh } = project();
+  await sh("ln -s store/scores.csv link.csv && pcacheck fit iris.csv --scores link.csv");
+  expect(readFileSync(join(cwd, "store/scores.csv"), "utf8")).toMatch(/^PC1,/);
+});
+
+test.each([
+  ["pcacheck check ./wrong.mjs --runs 1 --html imported.mjs", "a program's source"],
+  ["pcacheck fit iris.csv >> iris.csv", "this command reads"],
+  ["ln -s loop loop; pcacheck fit iris.csv --scores loop", "too many symbolic links"],
+])("%s is refused", async (line, cause) => {
+  const { contents, sh } = project({ "imported.mjs": "export {};" });
+  const before = contents();
+  expect(await sh(line)).toMatchObject(oneLine(cause));
+  expect(contents()).toEqual(before);
+});

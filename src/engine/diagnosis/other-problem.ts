@@ -89,7 +89,7 @@ const whitening = (id: string, asked: boolean, wording: Wording): Hypothesis => 
 export const otherProblemHypotheses: Hypothesis[] = [
   solvesInstead(
     "not-centred",
-    (evidence) => isLinear(evidence) && evidence.conventions.centers && [{ centers: false }],
+    (evidence) => isLinear(evidence) && evidence.problem.centers && [{ centers: false }],
     {
       cause:
         "The data is not centred: this is the best subspace through the origin, not through the mean.",
@@ -99,7 +99,7 @@ export const otherProblemHypotheses: Hypothesis[] = [
   ),
   solvesInstead(
     "centred-unasked",
-    (evidence) => isLinear(evidence) && !evidence.conventions.centers && [{ centers: true }],
+    (evidence) => isLinear(evidence) && !evidence.problem.centers && [{ centers: true }],
     {
       cause: "The data is centred, although the subject declares `centers: false`.",
       remedy: "Leave the mean in, or drop that declaration.",

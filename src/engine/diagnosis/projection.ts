@@ -23,12 +23,11 @@ const scoresAre = (
   explains: (failure, laws) =>
     fields.flatMap((field) =>
       whereReadable((evidence) => {
-        const { X, Y, Θ, reply, scoreBound } = evidence;
-        const [rows, returned] = [field === "scores" ? X : Y, reply[field]];
-        return (
-          returned !== undefined &&
-          predicts(predict(rows, evidence, returned), returned, rows.times(Θ), scoreBound)
-        );
+        const { Θ, reply, scoreBound } = evidence;
+        const returned = reply[field];
+        if (!returned) return false;
+        const rows = field === "scores" ? evidence.X : evidence.Y;
+        return predicts(predict(rows, evidence, returned), returned, rows.times(Θ), scoreBound);
       }, FOLLOWING_SCORES[field])(failure, laws),
     ),
   wording,

@@ -22,7 +22,7 @@ export const onePass: Hypothesis = {
   id: "one-pass",
   explains(failure, laws) {
     const { problem, conventions } = failure.evidence;
-    if (problem.kernel || !conventions.centers || !isFarFromZero(failure.evidence)) return [];
+    if (problem.kernel || !problem.centers || !isFarFromZero(failure.evidence)) return [];
 
     // E[x²] − E[x]² errs by about √n·ε·μ², here relative to the largest variance.
     const error = Math.sqrt(problem.n) * epsilonOf(conventions.precision) * problem.offset ** 2;
@@ -67,13 +67,13 @@ export const roundedOutput: Hypothesis = {
 };
 
 /** The largest relative error among values that an early stop would leave almost exact. */
-function firstOrderError({ problem, X, Θ, λ, trueλ, reply }: Evidence): number {
+function firstOrderError({ problem, Θ, λ, trueλ, reply }: Evidence): number {
   const gap = (A: Matrix, B: Matrix): number => Math.abs(A.minus(B).value);
   return Math.max(
     gap(squaredNorm(Θ.nth(1)), Θ.number(1)),
     λ ? gap(λ.nth(1), trueλ.nth(1)) / problem.variance(0) : 0,
     reply.mean ? reply.mean.size / problem.largestCell : 0,
-    reply.scores ? gap(reply.scores, X.times(Θ)) / problem.largestCell : 0,
+    reply.scores ? gap(reply.scores, problem.X.times(Θ)) / problem.largestCell : 0,
   );
 }
 

@@ -37,7 +37,7 @@ function causeOf({ diagnosis, violations, law, counterexample, stateful }: Found
   const claim = finding?.claim ?? { error: NaN, bound: NaN };
   const request = requestOf(counterexample);
   // Where no field is to blame, new rows matter if shrinking could not take them down to one.
-  const field = fieldOf(claim);
+  const field = fieldOf(claim, counterexample.evidence);
   const fields = field ? [field] : finding?.law.needs;
   const aboutNewData = fields?.some(isOfNewRows) ?? request.newData.length > 1;
   const families = violations.map(({ family }) => family);

@@ -41,12 +41,12 @@ export function observationOf({ complaint, sides, error, bound }: Claim): string
 }
 
 /** The field of the reply that a claim is about, if any. */
-export const fieldOf = ({ field, sides }: Claim): Field | undefined =>
-  field ?? FIELDS.find((each) => each === sides?.left.name);
+export const fieldOf = ({ field, sides }: Claim, evidence: Evidence): Field | undefined =>
+  sides ? FIELDS.find((each) => evidence.reply[each] === sides.left.value) : field;
 
 /** A claim about a field of the reply, with both its sides in the subject's own conventions. */
 export function inSubjectTerms(claim: Claim, evidence: Evidence): Claim {
-  const [{ sides }, field] = [claim, fieldOf(claim)];
+  const [{ sides }, field] = [claim, fieldOf(claim, evidence)];
   if (!sides || !field) return claim;
   const right = show(sides.right.name, evidence.conversion(field).toSubject(sides.right.value));
   return { ...claim, sides: { ...sides, left: show(field, evidence.returned(field)), right } };
@@ -72,7 +72,7 @@ function besideTrueAxes(evidence: Evidence): Comparison {
 /** The two sides of an equation and, unless it is about a field, the main fields for context. */
 export function comparisonsOf(evidence: Evidence, claim: Claim): Comparison[] {
   const { problem, answer } = evidence;
-  const [{ sides }, field] = [inSubjectTerms(claim, evidence), fieldOf(claim)];
+  const [{ sides }, field] = [inSubjectTerms(claim, evidence), fieldOf(claim, evidence)];
   const beside = (each: Field, truth: Matrix): Comparison =>
     compared(each, evidence.returned(each), truth);
 

@@ -42,7 +42,7 @@ export function probesFor(subject: Declared, ordinary: Family): Problem[] {
       // A tolerance or a low precision may admit whitening only for the first component.
       const amount = i >= DRAWS_PER_FEATURE / 3 ? "one" : probes.length === 0 ? "all" : "some";
       const problem = draw && cross({ ...draw, amount, features }, subject);
-      if (problem && features.every((f) => problem.request.options[f])) probes.push(problem);
+      if (problem && features.every((f) => f in problem.request.options)) probes.push(problem);
     }
     return probes;
   });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { family, law, noComplaint } from "../../properties.js";
+import { claim, family, law, noComplaint } from "../../properties.js";
 import { referenceSubject } from "../../app/adapters/reference.js";
 import { check, smoke } from "../../app/api/check.js";
 
@@ -235,4 +235,11 @@ test.each([
   };
   const { causes } = await check({ name: "sevens", fit }, { families: ["plain"], runs: 10 });
   expect(causes[0].ignoresNewData).toBe(ignoresNewData);
+});
+
+test("a law of one's own may give a claim the name of a field, but must need real fields", async () => {
+  const measure = ({ Θ }) => [claim("mean", Θ.number(3)).equals("two", 2, 0)];
+  const { causes } = await check(sound, { laws: [law({ id: "own", measure })], runs: 1 });
+  expect(causes[0].comparisons[0]).toEqual({ quantity: "mean", returned: [[3]], expected: [[2]] });
+  expect(() => law({ id: "own", needs: ["score"], measure })).toThrow('not "score"');
 });

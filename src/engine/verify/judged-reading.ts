@@ -1,7 +1,7 @@
 /** Puts one reading of a result before the laws. */
 import { Matrix } from "../../spec/notation/matrix.js";
-import { FIELDS } from "../../core/fields.js";
-import { rowsOf, type Answer, type Fields } from "../../spec/answer.js";
+import { FIELDS, FORMATS, isMatrixField } from "../../core/fields.js";
+import { rowsOf, withRows, type Answer, type Fields } from "../../spec/answer.js";
 import { Evidence } from "../../spec/evidence.js";
 import { isReadable, judge, type Judgement } from "../../spec/judge.js";
 import type { Law } from "../../spec/statement.js";
@@ -73,13 +73,16 @@ function withoutSurplus(reading: Reading): Fields {
   const k = components.length > problem.d ? Infinity : Math.min(components.length, problem.n);
   const wrong = claimsOf(reading).filter(({ isRight }) => !isRight);
   if (k === 0 || (wrong.length > 0 && wrong.every(({ index }) => index >= k))) return fields;
-  const cut = k < components.length || reading.loadings;
-  return {
-    ...fields,
-    components: fields.components?.slice(0, k),
-    variances: fields.variances?.slice(0, k),
-    singularValues: fields.singularValues?.slice(0, k),
-    varianceRatios: fields.varianceRatios?.slice(0, k),
-    scores: cut ? fields.scores?.map((row) => row.slice(0, k)) : fields.scores,
-  };
+  // Scores for more components than are given are surplus only if components were cut too.
+  const isCut = k < components.length || reading.loadings;
+  return FIELDS.filter((field) => fields[field]).reduce((kept, field) => {
+    const [{ shape }, rows] = [FORMATS[field], rowsOf(fields, field)];
+    if (isMatrixField(field) && shape[0] === "k") return withRows(kept, field, rows.slice(0, k));
+    if (shape.at(-1) !== "k" || (isMatrixField(field) && !isCut)) return kept;
+    return withRows(
+      kept,
+      field,
+      rows.map((row) => row.slice(0, k)),
+    );
+  }, fields);
 }

@@ -129,18 +129,12 @@ function subjectOf(given: Record<string, unknown>, overrides: VerifyOptions): De
   return declare({ ...terms, name: terms.name ?? "The result" }, complain);
 }
 
-function requestOptions(given: object, overrides: VerifyOptions): Options {
-  const stated = Object.entries(given).map(([name, value]) => [name, scalar(value)]);
-  const { scale, whiten, varianceTarget, ...rest } = Object.fromEntries(stated);
-  const options = { scale: overrides.scale ?? scale, whiten: overrides.whiten ?? whiten };
+function requestOptions(given: object, { scale, whiten }: VerifyOptions): Options {
+  const stated = Object.entries(given).map(([name, x]) => [name, x?.length > 1 ? x : scalar(x)]);
   // Batches change how a PCA is computed, and not what it is.
-  const unknown = Object.keys(rest).find((name) => name !== "batches");
-  if (unknown !== undefined) {
-    throw new InputError(
-      `A result with options.${unknown} cannot be verified: ` +
-        "the options are scale, whiten and varianceTarget.",
-    );
-  }
-  REQUEST_OPTIONS.parse({ ...options, varianceTarget }, "options");
-  return varianceTarget === undefined ? options : { ...options, varianceTarget };
+  const { kernel, ...options } = Object.fromEntries(stated.filter(([name]) => name !== "batches"));
+  if (kernel) throw new InputError("A result with options.kernel cannot be verified.");
+  const asked = { ...options, scale: scale ?? options.scale, whiten: whiten ?? options.whiten };
+  REQUEST_OPTIONS.parse(asked, "options");
+  return asked;
 }

@@ -1,5 +1,6 @@
 /** Writing files so that nothing is lost: neither what was there, nor the end of what is written. */
-import { accessSync, constants, existsSync, fstatSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, fstatSync, lstatSync } from "node:fs";
+import { readlinkSync, realpathSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, messageOf } from "../../core/errors.js";
@@ -17,8 +18,9 @@ export async function saveFile(path: string, contents: Text | Buffer): Promise<v
   const tmpfileCreated = (temporary: string): Promise<void> =>
     writeFile(temporary, Buffer.isBuffer(contents) ? contents : inChunks(contents));
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, "", { tmpfileCreated });
+    const target = realPath(path);
+    await mkdir(dirname(target), { recursive: true });
+    await writeFileAtomic(target, "", { tmpfileCreated });
   } catch (error) {
     throw cannotWrite(path, error);
   }
@@ -29,15 +31,26 @@ export async function whileLocked<T>(path: string, update: () => Promise<T>): Pr
   const { default: lockfile } = await import("proper-lockfile");
   // The wait outlasts a lock that a killed process left behind.
   const patience = { stale: 5000, retries: { retries: 80, factor: 1, minTimeout: 100 } };
-  const release = await mkdir(dirname(path), { recursive: true })
+  const release = await mkdir(dirname(realPath(path)), { recursive: true })
     .then(() => lockfile.lock(realPath(path), { ...patience, realpath: false }))
     .catch((error) => Promise.reject(cannotWrite(path, error)));
   return update().finally(release);
 }
 
 /** Without symbolic links, also for a file that is yet to be made. */
-const realPath = (path: string): string =>
-  existsSync(path) ? realpathSync(path) : join(realPath(dirname(resolve(path))), basename(path));
+function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync(path);
+  const place = join(realPath(dirname(resolve(path))), basename(path));
+  if (!isDangling(place)) return place;
+  return realPath(resolve(dirname(place), readlinkSync(place)));
+}
+
+/** For a path that does not exist. A link that leads back to itself throws. */
+const isDangling = (path: string): boolean =>
+  existsSync(dirname(path)) &&
+  statSync(dirname(path)).isDirectory() &&
+  !statSync(path, { throwIfNoEntry: false }) &&
+  lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
 /** Throws if a file cannot be put there, or would replace a folder, a device or a read-only file. */
 function checkWritable(path: string): void {
@@ -67,6 +80,9 @@ function identity(file: string | number): string {
   return `${dev}:${ino}`;
 }
 
+/** A subject may import any of these, and no output is one. */
+const PROGRAM = /\.([cm]?[jt]sx?|py|r|jl|m|[ch](pp)?|cc|rs|go|java|scala|sh)$/i;
+
 type Paths = (string | undefined)[];
 
 /**
@@ -75,12 +91,17 @@ type Paths = (string | undefined)[];
  */
 export function checkOutputs(outputs: Paths, inputs: Paths = []): void {
   const read = inputs.flatMap<string | number>((path) => (path === "-" ? STDIN : (path ?? [])));
-  const taken = new Set([...read, STDOUT].map(identity));
+  const taken = new Set(read.map(identity));
+  if (fstatSync(STDOUT).isFile() && taken.has(identity(STDOUT))) {
+    throw cannotWrite("standard output", "it goes to a file that this command reads");
+  }
+  taken.add(identity(STDOUT));
   for (const path of outputs.filter((path) => path !== undefined)) {
     checkWritable(path);
     if (taken.has(identity(path))) {
       throw cannotWrite(path, "this command already reads or writes that file");
     }
+    if (PROGRAM.test(path) && existsSync(path)) throw cannotWrite(path, "it is a program's source");
     taken.add(identity(path));
   }
 }

@@ -149,6 +149,7 @@ export class Matrix {
     return new Matrix(cells, this.digits, this.columns);
   }
   #by(operation: (x: Real, y: Real) => Real, b: Matrix | number): Matrix {
+    if (typeof b !== "number" && b.rows * b.columns !== 1) throw mismatch(this, b);
     const number = typeof b === "number" ? real(b, this.digits) : b.cells[0][0];
     return this.map((x) => operation(x, number));
   }

@@ -51,3 +51,17 @@ test("a size is right where the squares of the cells would vanish or overflow", 
     expect(Matrix.of([[3 * unit, 4 * unit]]).size).toBe(5 * unit);
   }
 });
+
+test("it makes no difference whether a matrix is stored by rows or by columns", () => {
+  const byRows = Matrix.of([[1, 2, 3], [4, 5, 6]]); // prettier-ignore
+  const byColumns = Matrix.of(byRows.T.cells).T;
+  const uses = (A) => [
+    A.times(byRows.T),
+    byRows.minus(A.squared()).plus(A),
+    A.minus(byRows).first(2),
+    A.after(1).map((x, i, j) => x + 10 * i + 100 * j),
+    A.with([[A.size, A.largest, A.rows, A.columns, spectralNorm(A.after(3)).value]]),
+  ];
+  expect(uses(byColumns).map((A) => A.cells)).toEqual(uses(byRows).map((A) => A.cells));
+  expect(() => byRows.over(byColumns)).toThrow("do not fit");
+});

@@ -6,7 +6,7 @@ import type { Matrix } from "./matrix.js";
 /** σ₁ ≥ σ₂ ≥ …, the roots of the eigenvalues of AᵀA. One that is truly zero is exactly zero. */
 function singularValues(A: Matrix): Matrix {
   const count = Math.min(A.rows, A.columns);
-  if (!Number.isFinite(A.size)) return A.with([Array(count).fill(NaN)]);
+  if (count === 0 || !Number.isFinite(A.size)) return A.with([Array(count).fill(NaN)]);
   // The oracle divides AᵀA by the number of rows less one, so a row of zeros is added.
   const rows = [...A.cells, Array(A.columns).fill(0)];
   const options = { center: false, scale: false };
