@@ -1,6 +1,8 @@
 /** What the catalogue says about each of its subjects. */
 import type { Cell, Subject } from "../../src/core/contract.js";
 import type { Reference } from "../notation.js";
+import { pca, type PcaQuantities } from "./pipeline/pca.js";
+import type { Variant } from "./pipeline/steps.js";
 
 /** The kinds of fault seen in public bug reports, and faults of kernel PCA. */
 export type FaultKind =
@@ -82,15 +84,17 @@ export interface PartFault {
   plant(sound: Reference): Partial<Reference>;
 }
 
-/** An entry as it is written down: `subject` makes the subject, given its name. */
-export type Recipe<S extends Specimen> = Omit<S, "create"> & {
-  subject: (name: string) => Subject<Cell>;
-};
+/** An entry as it is written down: a variant of the ordinary pipeline, or a `subject` of its own. */
+export type Recipe<S extends Specimen> = Omit<S, "create"> &
+  Variant<PcaQuantities> & { subject?: (name: string) => Subject<Cell> };
 
 export const specimens = <E extends Recipe<Specimen>>(
   entries: E[],
-): (Omit<E, "subject"> & Pick<Specimen, "create">)[] =>
-  entries.map(({ subject, ...facts }) => ({ ...facts, create: () => subject(facts.id) }));
+): (Omit<E, "declares" | "steps" | "subject"> & Pick<Specimen, "create">)[] =>
+  entries.map(({ declares, steps, subject = pca({ declares, steps }), ...facts }) => ({
+    ...facts,
+    create: () => subject(facts.id),
+  }));
 
-export const faultsOfKind = (kind: FaultKind, entries: Omit<Recipe<Fault>, "kind">[]): Fault[] =>
+export const faultsOfKind = (kind: FaultKind, entries: Recipe<Omit<Fault, "kind">>[]): Fault[] =>
   specimens(entries.map((entry) => ({ ...entry, kind })));

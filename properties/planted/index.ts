@@ -1,5 +1,5 @@
 /** PCAs whose verdict is known: faults that a check must catch, and sound ones that must pass. */
-import type { Fault, PartFault } from "./catalogue.js";
+import type { Fault, PartFault, ReportedFault } from "./catalogue.js";
 import { centringFaults } from "./faults/centring.js";
 import { constantFaults } from "./faults/constant.js";
 import { degenerateFaults } from "./faults/degenerate.js";
@@ -13,10 +13,11 @@ import { solverFaults } from "./faults/solver.js";
 import { stateFaults } from "./faults/state.js";
 import { transformFaults } from "./faults/transform.js";
 import { partFaults } from "./parts.js";
-import { reportedFaults } from "./reported/index.js";
+import { edgeReports } from "./reported/edges.js";
+import { fittingReports } from "./reported/fitting.js";
+import { projectingReports } from "./reported/projecting.js";
 
 export type { DiagnosisId, Fault, FaultKind, ReportedFault, Specimen } from "./catalogue.js";
-export { reportedFaults };
 export { soundSubjects } from "./sound/subjects.js";
 
 export const faults: Fault[] = [
@@ -32,6 +33,16 @@ export const faults: Fault[] = [
   ...orderFaults,
   ...signFaults,
   ...kernelFaults,
+];
+
+/**
+ * Faults modelled on public bug reports. Each imitates the symptom that its report describes; it
+ * is not that library's code, and says nothing about that library today.
+ */
+export const reportedFaults: ReportedFault[] = [
+  ...fittingReports,
+  ...edgeReports,
+  ...projectingReports,
 ];
 
 /** Every fault that a statement can be run on. */

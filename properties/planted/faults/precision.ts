@@ -3,8 +3,8 @@ import { faultsOfKind } from "../catalogue.js";
 import { divideColumns, dot, mapCells, scatterMatrix, transpose } from "../pipeline/arrays.js";
 import { eigenAxes, type Axis } from "../pipeline/axes.js";
 import { decimalPca } from "../pipeline/decimal.js";
-import { jacobiAxes } from "../pipeline/jacobi.js";
-import { pca, sound, type Known } from "../pipeline/pca.js";
+import { byJacobi } from "../pipeline/jacobi.js";
+import { sound, type Known } from "../pipeline/pca.js";
 import { float32Storage } from "../pipeline/styles.js";
 
 /** The axes of XᵀX − n·μμᵀ, whose two terms cancel when the mean is large. */
@@ -22,158 +22,136 @@ export const precisionFaults = faultsOfKind("precision", [
     summary: "Forms the covariance as E[xxᵀ] − μμᵀ.",
     breaks: ["spectrum", "eigen-equation"],
     diagnoses: ["one-pass"],
-    subject: pca({ declares: { limits: { maxColumns: 64 } }, steps: { axes: onePassAxes } }),
+    declares: { limits: { maxColumns: 64 } },
+    steps: { axes: onePassAxes },
   },
   {
     id: "one-pass-when-tall",
     summary: "Switches to E[xxᵀ] − μμᵀ at ten rows for each column.",
     breaks: ["spectrum", "eigen-equation"],
     diagnoses: ["one-pass", "only-when"],
-    subject: pca({
-      steps: { axes: (fit) => (fit.n >= 10 * fit.d ? onePassAxes(fit) : sound.axes(fit)) },
-    }),
+    steps: { axes: (fit) => (fit.n >= 10 * fit.d ? onePassAxes(fit) : sound.axes(fit)) },
   },
   {
     id: "one-pass-scale",
     summary: "Only the standard deviations under `scale` come from E[x²] − μ².",
     breaks: ["preprocessing"],
     diagnoses: ["one-pass", "only-when"],
-    subject: pca({
-      steps: {
-        scale: ({ options, rows, mean, n }) =>
-          transpose(rows).map((x, j) =>
-            options.scale ? Math.sqrt((dot(x, x) - n * mean[j] ** 2) / (n - 1)) || 1 : 1,
-          ),
-      },
-    }),
+    steps: {
+      scale: ({ options, rows, mean, n }) =>
+        transpose(rows).map((x, j) =>
+          options.scale ? Math.sqrt((dot(x, x) - n * mean[j] ** 2) / (n - 1)) || 1 : 1,
+        ),
+    },
   },
   {
     id: "float32-one-pass",
     summary: "A float32 subject that forms the covariance as E[xxᵀ] − μμᵀ.",
     breaks: ["spectrum", "eigen-equation"],
     diagnoses: ["one-pass"],
-    subject: pca({
-      declares: { precision: "float32", features: [], limits: { maxColumns: 64 } },
-      steps: { ...float32Storage, axes: (fit) => onePassAxes(fit, Math.fround) },
-    }),
+    declares: { precision: "float32", features: [], limits: { maxColumns: 64 } },
+    steps: { ...float32Storage, axes: (fit) => onePassAxes(fit, Math.fround) },
   },
   {
     id: "float32-two-digits",
     summary: "A float32 subject that stores its components to two significant digits.",
     breaks: ["orthonormality"],
     diagnoses: ["low-precision"],
-    subject: pca({
-      declares: { precision: "float32" },
-      steps: {
-        ...float32Storage,
-        basis: (fit) => mapCells(sound.basis(fit), (x) => +x.toPrecision(2)),
-      },
-    }),
+    declares: { precision: "float32" },
+    steps: {
+      ...float32Storage,
+      basis: (fit) => mapCells(sound.basis(fit), (x) => +x.toPrecision(2)),
+    },
   },
   {
     id: "float32-inside",
     summary: "Declares float64, and keeps the centred data in float32.",
     breaks: ["spectrum", "eigen-equation"],
     diagnoses: ["low-precision"],
-    subject: pca({ steps: { prepared: float32Storage.prepared } }),
+    steps: { prepared: float32Storage.prepared },
   },
   {
     id: "float32-mean",
     summary: "Declares float64, and keeps only the mean in float32.",
     breaks: ["preprocessing"],
     diagnoses: ["low-precision"],
-    subject: pca({ steps: { mean: float32Storage.mean } }),
+    steps: { mean: float32Storage.mean },
   },
   {
     id: "components-ten-decimals",
     summary: "Rounds the components to ten decimals.",
     breaks: ["orthonormality", "eigen-equation"],
     diagnoses: ["low-precision"],
-    subject: pca({ steps: { basis: (fit) => mapCells(sound.basis(fit), (x) => +x.toFixed(10)) } }),
+    steps: { basis: (fit) => mapCells(sound.basis(fit), (x) => +x.toFixed(10)) },
   },
   {
     id: "variances-ten-digits",
     summary: "The variances pass through text with ten significant digits.",
     breaks: ["spectrum"],
     diagnoses: ["low-precision"],
-    subject: pca({
-      steps: { variances: (fit) => sound.variances(fit).map((x) => +x.toPrecision(10)) },
-    }),
+    steps: { variances: (fit) => sound.variances(fit).map((x) => +x.toPrecision(10)) },
   },
   {
     id: "integer-centring",
     summary: "Centres whole numbers in an array of integers, which truncates the differences.",
     breaks: ["spectrum", "scores"],
     diagnoses: ["low-precision"],
-    subject: pca({
-      steps: {
-        centred: (fit) =>
-          fit.rows.every((row) => row.every(Number.isInteger))
-            ? mapCells(sound.centred(fit), Math.trunc)
-            : sound.centred(fit),
-      },
-    }),
+    steps: {
+      centred: (fit) =>
+        fit.rows.every((row) => row.every(Number.isInteger))
+          ? mapCells(sound.centred(fit), Math.trunc)
+          : sound.centred(fit),
+    },
   },
   {
     id: "small-variances-zeroed",
     summary: "Treats any variance below 1e-12 as zero, whatever the units.",
     breaks: ["spectrum"],
     diagnoses: ["absolute-threshold"],
-    subject: pca({
-      steps: { variances: (fit) => sound.variances(fit).map((x) => (x < 1e-12 ? 0 : x)) },
-    }),
+    steps: { variances: (fit) => sound.variances(fit).map((x) => (x < 1e-12 ? 0 : x)) },
   },
   {
     id: "ridge-on-covariance",
     summary: "Adds 1e-10 to the diagonal of the covariance, for safety.",
     breaks: ["spectrum"],
     diagnoses: ["absolute-threshold"],
-    subject: pca({ steps: { variances: (fit) => sound.variances(fit).map((x) => x + 1e-10) } }),
+    steps: { variances: (fit) => sound.variances(fit).map((x) => x + 1e-10) },
   },
   {
     id: "jacobi-absolute-tolerance",
     summary: "Leaves off-diagonal entries below 1e-30, which for tiny data is all of them.",
     breaks: ["eigen-equation", "spectrum"],
     diagnoses: ["absolute-threshold", "stopped-early"],
-    subject: pca({
-      declares: { limits: { maxColumns: 64 } },
-      steps: {
-        axes: ({ prepared }) =>
-          jacobiAxes(scatterMatrix(prepared), { negligible: (entry) => entry < 1e-30 }),
-      },
-    }),
+    declares: { limits: { maxColumns: 64 } },
+    steps: { axes: byJacobi({ negligible: (entry) => entry < 1e-30 }) },
   },
   {
     id: "small-scale-is-constant",
     summary: "Under `scale`, takes a column with a spread below 1e-15 for a constant one.",
     breaks: ["preprocessing", "spectrum"],
     diagnoses: ["absolute-threshold", "only-when"],
-    subject: pca({ steps: { scale: (fit) => sound.scale(fit).map((s) => (s < 1e-15 ? 1 : s)) } }),
+    steps: { scale: (fit) => sound.scale(fit).map((s) => (s < 1e-15 ? 1 : s)) },
   },
   {
     id: "rank-cut-too-high",
     summary: "Drops components that explain less than 1e-9 of the variance, as if they were null.",
     breaks: ["well-formed"],
     diagnoses: [],
-    subject: pca({
-      steps: { kept: (fit) => sound.kept(fit).filter((_, i) => fit.explained[i] >= 1e-9) },
-    }),
+    steps: { kept: (fit) => sound.kept(fit).filter((_, i) => fit.explained[i] >= 1e-9) },
   },
   {
     id: "scores-centred-afterwards",
     summary: "Projects the raw rows and the mean apart, in float32, and subtracts afterwards.",
     breaks: ["scores"],
     diagnoses: ["low-precision", "one-pass"],
-    subject: pca({
-      steps: {
-        scores: ({ rows, mean, scale, basis, whitening }) => {
-          const [origin, ...points] = divideColumns([mean, ...rows], scale);
-          return points.map((x) =>
-            basis.map((v, j) => (Math.fround(dot(x, v)) - dot(origin, v)) / whitening[j]),
-          );
-        },
+    steps: {
+      scores: ({ rows, mean, scale, basis, whitening }) => {
+        const [origin, ...points] = divideColumns([mean, ...rows], scale);
+        return points.map((x) =>
+          basis.map((v, j) => (Math.fround(dot(x, v)) - dot(origin, v)) / whitening[j]),
+        );
       },
-    }),
+    },
   },
   {
     id: "decimal-read-as-double",

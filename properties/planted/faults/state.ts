@@ -2,12 +2,11 @@
 import { faultsOfKind } from "../catalogue.js";
 import { overwrite, shift, type FloatRows, type Floats } from "../pipeline/arrays.js";
 import { singularAxes, type Axis } from "../pipeline/axes.js";
-import { pca, sound, type Known, type PcaQuantities } from "../pipeline/pca.js";
-import type { Steps } from "../pipeline/steps.js";
+import { sound, type Known, type PcaSteps } from "../pipeline/pca.js";
 
 /** The sound reply, with a side effect once it is complete. */
 const replyThen =
-  (effect: (fit: Known) => void): Steps<PcaQuantities>["reply"] =>
+  (effect: (fit: Known) => void): PcaSteps["reply"] =>
   (fit) => {
     const reply = sound.reply(fit);
     effect(fit);
@@ -20,111 +19,97 @@ export const stateFaults = faultsOfKind("state", [
     summary: "Centres the caller's array in place.",
     breaks: ["input-unchanged"],
     diagnoses: ["input-mutated"],
-    subject: pca({ steps: { reply: replyThen(({ rows, centred }) => overwrite(rows, centred)) } }),
+    steps: { reply: replyThen(({ rows, centred }) => overwrite(rows, centred)) },
   },
   {
     id: "centres-and-restores",
     summary: "Centres in place and adds the mean back, which changes some last digits.",
     breaks: ["input-unchanged"],
     diagnoses: ["input-mutated"],
-    subject: pca({
-      steps: { reply: replyThen((fit) => overwrite(fit.rows, shift(fit.centred, fit.mean))) },
-    }),
+    steps: { reply: replyThen((fit) => overwrite(fit.rows, shift(fit.centred, fit.mean))) },
   },
   {
     id: "scales-new-rows-in-place",
     summary: "Under `scale`, standardises the caller's new rows in place.",
     breaks: ["input-unchanged"],
     diagnoses: ["input-mutated", "only-when"],
-    subject: pca({
-      steps: {
-        reply: replyThen(({ options, request, newPrepared }) => {
-          if (options.scale) overwrite(request.newData, newPrepared);
-        }),
-      },
-    }),
+    steps: {
+      reply: replyThen(({ options, request, newPrepared }) => {
+        if (options.scale) overwrite(request.newData, newPrepared);
+      }),
+    },
   },
   {
     id: "mean-cached-by-shape",
     summary: "Keeps the mean of the last fit when the next data has the same shape.",
     breaks: ["preprocessing", "spectrum"],
     diagnoses: ["stale-state"],
-    subject: pca({
-      steps: () => {
-        let last: { n: number; mean: Floats } | undefined;
-        return {
-          mean: (fit) => {
-            const { n, d } = fit;
-            if (last?.n !== n || last.mean.length !== d) last = { n, mean: sound.mean(fit) };
-            return last.mean;
-          },
-        };
-      },
-    }),
+    steps: () => {
+      let last: { n: number; mean: Floats } | undefined;
+      return {
+        mean: (fit) => {
+          const { n, d } = fit;
+          if (last?.n !== n || last.mean.length !== d) last = { n, mean: sound.mean(fit) };
+          return last.mean;
+        },
+      };
+    },
   },
   {
     id: "axes-cached-by-first-row",
     summary: "Memoises the axes under a key made of the shape, the options and the first row.",
     breaks: ["spectrum", "eigen-equation"],
     diagnoses: ["stale-state"],
-    subject: pca({
-      steps: () => {
-        const cache = new Map<string, Axis[]>();
-        return {
-          axes: (fit) => {
-            const key = JSON.stringify([fit.n, fit.options, fit.rows[0]]);
-            const axes = cache.get(key) ?? sound.axes(fit);
-            cache.set(key, axes);
-            return axes;
-          },
-        };
-      },
-    }),
+    steps: () => {
+      const cache = new Map<string, Axis[]>();
+      return {
+        axes: (fit) => {
+          const key = JSON.stringify([fit.n, fit.options, fit.rows[0]]);
+          const axes = cache.get(key) ?? sound.axes(fit);
+          cache.set(key, axes);
+          return axes;
+        },
+      };
+    },
   },
   {
     id: "buffer-not-cleared",
     summary: "Reuses its buffer for data of the same width; a longer fit's last rows stay in it.",
     breaks: ["spectrum", "eigen-equation"],
     diagnoses: ["stale-state"],
-    subject: pca({
-      steps: () => {
-        let buffer: FloatRows = [];
-        return {
-          axes: ({ prepared, n, d }) => {
-            buffer = buffer[0]?.length === d ? [...prepared, ...buffer.slice(n)] : prepared;
-            return singularAxes(buffer);
-          },
-        };
-      },
-    }),
+    steps: () => {
+      let buffer: FloatRows = [];
+      return {
+        axes: ({ prepared, n, d }) => {
+          buffer = buffer[0]?.length === d ? [...prepared, ...buffer.slice(n)] : prepared;
+          return singularAxes(buffer);
+        },
+      };
+    },
   },
   {
     id: "whiten-sticks",
     summary: "Merges the options into shared defaults, so `whiten` stays on once it has been used.",
     breaks: ["scores", "uncorrelated-scores"],
     diagnoses: ["stale-state"],
-    subject: pca({
-      steps: () => {
-        let whiten = false;
-        return {
-          whitening: ({ options, variances }) => {
-            whiten ||= options.whiten ?? false;
-            return variances.map((variance) => (whiten ? Math.sqrt(variance) || 1 : 1));
-          },
-        };
-      },
-    }),
+    steps: () => {
+      let whiten = false;
+      return {
+        whitening: ({ options, variances }) => {
+          whiten ||= options.whiten ?? false;
+          return variances.map((variance) => (whiten ? Math.sqrt(variance) || 1 : 1));
+        },
+      };
+    },
   },
   {
     id: "row-count-not-reset",
     summary: "The count of rows seen in batches is never reset, and is used as the divisor.",
     breaks: ["spectrum"],
     diagnoses: ["stale-state", "only-when", "wrong-factor"],
-    subject: pca({
-      steps: () => {
-        let seen = 0;
-        return { divisor: ({ options, n }) => (options.batches ? (seen += n) : n) - 1 };
-      },
-    }),
+    steps: () => {
+      let seen = 0;
+      return { divisor: ({ options, n }) => (options.batches ? (seen += n) : n) - 1 };
+    },
   },
 ]);

@@ -6,6 +6,8 @@ export type FloatRows = Floats[];
 export const fill = <T>(length: number, entry: (i: number) => T): T[] =>
   Array.from({ length }, (_, i) => entry(i));
 
+export const ones = (length: number): Floats => fill(length, () => 1);
+
 export const sum = (x: Floats): number => x.reduce((total, value) => total + value, 0);
 export const average = (x: Floats): number => sum(x) / x.length;
 export const cumulative = (x: Floats): Floats => x.map((_, i) => sum(x.slice(0, i + 1)));
@@ -55,6 +57,15 @@ export const divideColumns = (A: FloatRows, by: Floats): FloatRows =>
 /** Averages the offsets from the first row, so that a constant column's mean is exact. */
 export const columnMeans = (A: FloatRows): Floats => transpose(A).map((x) => x[0] + meanOffset(x));
 const meanOffset = (x: Floats): number => average(x.map((value) => value - x[0]));
+
+/** Takes each column's own mean off it. */
+export const centreColumns = (A: FloatRows): FloatRows => centre(A, columnMeans(A));
+
+/** Takes each row's own mean off it. */
+export function centreRows(A: FloatRows): FloatRows {
+  const means = A.map(average);
+  return mapCells(A, (x, i) => x - means[i]);
+}
 
 /** √(Σx² / divisor) of each column, or 1 for a column of zeros. */
 export const columnSpreads = (A: FloatRows, divisor: number): Floats =>

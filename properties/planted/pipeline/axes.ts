@@ -29,11 +29,15 @@ export function eigenAxes(symmetric: FloatRows): Axis[] {
 }
 
 /** The axes of Z from ZᵀZ or, for wide data, from the smaller ZZᵀ, whose u gives v ∝ Zᵀu. */
-export function covarianceAxes(Z: FloatRows, solve = eigenAxes): Axis[] {
+export function covarianceAxes(
+  Z: FloatRows,
+  solve = eigenAxes,
+  normalise = orthonormalise,
+): Axis[] {
   if (Z.length >= Z[0].length) return solve(scatterMatrix(Z));
   const left = solve(dots(Z, Z)).sort(byVariance);
   const columns = transpose(Z);
-  const right = orthonormalise(left.map(({ direction: u }) => columns.map((x) => dot(x, u))));
+  const right = normalise(left.map(({ direction: u }) => columns.map((x) => dot(x, u))));
   return left.map(({ scatter }, i) => ({ direction: right[i], scatter }));
 }
 

@@ -32,7 +32,7 @@ function scatterOperator(Z: FloatRows): (v: Floats) => Floats {
   return (v) => apply(columns, apply(Z, v));
 }
 
-export interface Stopping {
+interface Stopping {
   rounds: number;
   /** Stop once ‖Sv − λv‖ is at most this fraction of the largest eigenvalue. */
   residual: number;

@@ -1,8 +1,8 @@
 /** The cyclic Jacobi method, which shares no code with the reference's solvers. */
-import { identity, type FloatRows } from "./arrays.js";
+import { identity, scatterMatrix, type FloatRows } from "./arrays.js";
 import type { Axis } from "./axes.js";
 
-export interface JacobiSettings {
+interface JacobiSettings {
   sweeps?: number;
   /** Whether an off-diagonal entry may stay, given the trace of the matrix. */
   negligible?: (entry: number, trace: number) => boolean;
@@ -60,3 +60,9 @@ export function jacobiAxes(
   }
   return V.map((direction, i) => ({ direction, scatter: A[i][i] }));
 }
+
+/** A step that finds the axes by this method, from the scatter matrix of the prepared rows. */
+export const byJacobi =
+  (settings?: JacobiSettings) =>
+  ({ prepared }: { prepared: FloatRows }): Axis[] =>
+    jacobiAxes(scatterMatrix(prepared), settings);

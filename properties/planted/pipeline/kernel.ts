@@ -2,13 +2,12 @@
 import type { Reply, Subject } from "../../../src/core/contract.js";
 import type { Kernel } from "../../../src/core/features.js";
 import {
-  average,
   centre,
+  centreRows,
   columnMeans,
   divideColumns,
   dot,
   dots,
-  mapCells,
   minus,
   multiplyColumns,
   transpose,
@@ -46,11 +45,8 @@ export interface KernelQuantities {
 }
 
 /** Centres in feature space: takes off the training column means, then each row's own mean. */
-export function centreKernel(rows: FloatRows, K: FloatRows): FloatRows {
-  const partly = centre(rows, columnMeans(K));
-  const rowMeans = partly.map(average);
-  return mapCells(partly, (cell, i) => cell - rowMeans[i]);
-}
+export const centreKernel = (rows: FloatRows, K: FloatRows): FloatRows =>
+  centreRows(centre(rows, columnMeans(K)));
 
 export const soundKernel: Steps<KernelQuantities> = {
   rows: ({ request }) => complete(request.data),

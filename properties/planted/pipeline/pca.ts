@@ -11,6 +11,7 @@ import {
   dots,
   fill,
   multiplyColumns,
+  ones,
   shift,
   sum,
   type FloatRows,
@@ -61,6 +62,7 @@ export interface PcaQuantities {
 }
 
 export type Known = Start & PcaQuantities;
+export type PcaSteps = Steps<PcaQuantities>;
 
 export const hasMissing = (row: Floats): boolean => row.some(Number.isNaN);
 
@@ -85,7 +87,7 @@ export const combine = (weights: FloatRows, basis: FloatRows, d: number): FloatR
     fill(d, (j) => basis.map((direction) => direction[j])),
   );
 
-export const sound: Steps<PcaQuantities> = {
+export const sound: PcaSteps = {
   rows: ({ request }) => complete(request.data),
   n: ({ rows }) => rows.length,
   d: ({ rows }) => rows[0].length,
@@ -95,7 +97,7 @@ export const sound: Steps<PcaQuantities> = {
   mean: ({ rows }) => columnMeans(rows),
   centred: ({ rows, mean }) => centre(rows, mean),
   scale: ({ options, centred, scaleDivisor, d }) =>
-    options.scale ? columnSpreads(centred, scaleDivisor) : fill(d, () => 1),
+    options.scale ? columnSpreads(centred, scaleDivisor) : ones(d),
   prepared: ({ centred, scale }) => divideColumns(centred, scale),
   newPrepared: ({ request, mean, scale }) => divideColumns(centre(request.newData, mean), scale),
 
@@ -136,18 +138,21 @@ export const sound: Steps<PcaQuantities> = {
 
 /** A step that gives only these fields. */
 export const only =
-  (...fields: Field[]): Steps<PcaQuantities>["fields"] =>
+  (...fields: Field[]): PcaSteps["fields"] =>
   () =>
     fields;
 
 /** A step that leaves these fields out. */
 export const without =
-  (...fields: Field[]): Steps<PcaQuantities>["fields"] =>
+  (...fields: Field[]): PcaSteps["fields"] =>
   (fit) =>
     sound.fields(fit).filter((field) => !fields.includes(field));
 
-/** The reply of a subject that hangs, without blocking the process. */
-export const never = (): Promise<Reply> => new Promise(() => {});
+/** A reply that never comes when the condition holds. It does not block the process. */
+export const hangsIf =
+  (when: (fit: Known) => boolean): PcaSteps["reply"] =>
+  (fit) =>
+    when(fit) ? new Promise(() => {}) : sound.reply(fit);
 
 /** Makes the subject of a variant. Fitting all batches at once is one correct way to take them. */
 export const pca =

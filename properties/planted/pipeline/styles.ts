@@ -1,22 +1,19 @@
 /** The kinds of subject that the contract allows, for both faults and sound subjects to build on. */
 import { divideColumns, fill, type Floats } from "./arrays.js";
-import { project, sound, without, type PcaQuantities } from "./pca.js";
-import type { Steps } from "./steps.js";
-
-type Replaced = Partial<Steps<PcaQuantities>>;
+import { project, sound, without, type PcaSteps } from "./pca.js";
 
 /** For `centers: false`: a subspace through the origin. */
 export const throughOrigin = {
   mean: ({ d }) => fill(d, () => 0),
   fields: without("mean"),
-} satisfies Replaced;
+} satisfies Partial<PcaSteps>;
 
 /** For `scoresCentered: false`: fits centred data, and projects the rows as they are. */
 export const rawRowScores = {
   scores: (fit) => project(divideColumns(fit.rows, fit.scale), fit),
   newScores: (fit) => project(divideColumns(fit.request.newData, fit.scale), fit),
   fields: without("reconstruction"),
-} satisfies Replaced;
+} satisfies Partial<PcaSteps>;
 
 const toFloat32 = (x: Floats): Floats => x.map(Math.fround);
 
@@ -28,4 +25,4 @@ export const float32Storage = {
   variances: (fit) => toFloat32(sound.variances(fit)),
   scores: (fit) => sound.scores(fit).map(toFloat32),
   newScores: (fit) => sound.newScores(fit).map(toFloat32),
-} satisfies Replaced;
+} satisfies Partial<PcaSteps>;

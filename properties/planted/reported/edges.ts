@@ -1,9 +1,9 @@
 /** Reported faults that need a degenerate input or a certain batch. */
-import type { Recipe, ReportedFault } from "../catalogue.js";
+import { specimens, type Recipe, type ReportedFault } from "../catalogue.js";
 import { cumulative, isConstant, transpose } from "../pipeline/arrays.js";
-import { never, pca, sound } from "../pipeline/pca.js";
+import { hangsIf, sound } from "../pipeline/pca.js";
 
-export const edgeReports: Recipe<ReportedFault>[] = [
+export const edgeReports = specimens<Recipe<ReportedFault>>([
   {
     id: "zero-matrix-nan",
     kind: "degenerate",
@@ -11,11 +11,7 @@ export const edgeReports: Recipe<ReportedFault>[] = [
     summary: "A matrix of zeros, which is what identical rows centre to, has NaN singular values.",
     breaks: ["well-formed"],
     diagnoses: ["zero-variance"],
-    subject: pca({
-      steps: {
-        singularValues: (fit) => sound.singularValues(fit).map((s) => (fit.total ? s : NaN)),
-      },
-    }),
+    steps: { singularValues: (fit) => sound.singularValues(fit).map((s) => (fit.total ? s : NaN)) },
   },
   {
     id: "scaled-constant-column-hangs",
@@ -24,12 +20,7 @@ export const edgeReports: Recipe<ReportedFault>[] = [
     summary: "Under `scale`, a constant column becomes NaN, on which the SVD never converges.",
     breaks: ["answers"],
     diagnoses: ["zero-variance", "only-when"],
-    subject: pca({
-      steps: {
-        reply: (fit) =>
-          fit.options.scale && transpose(fit.rows).some(isConstant) ? never() : sound.reply(fit),
-      },
-    }),
+    steps: { reply: hangsIf((fit) => !!fit.options.scale && transpose(fit.rows).some(isConstant)) },
   },
   {
     id: "wide-last-zero-column-hangs",
@@ -38,14 +29,9 @@ export const edgeReports: Recipe<ReportedFault>[] = [
     summary: "The SVD loops for ever on wide data whose last column centres to zero.",
     breaks: ["answers"],
     diagnoses: ["zero-variance", "only-when"],
-    subject: pca({
-      steps: {
-        reply: (fit) =>
-          fit.n < fit.d && fit.centred.every((row) => row.at(-1) === 0)
-            ? never()
-            : sound.reply(fit),
-      },
-    }),
+    steps: {
+      reply: hangsIf(({ n, d, centred }) => n < d && centred.every((row) => row.at(-1) === 0)),
+    },
   },
   {
     id: "batch-counts-overflow",
@@ -54,18 +40,16 @@ export const edgeReports: Recipe<ReportedFault>[] = [
     summary: "Rows seen times batch size overflows an integer: 32 bits in the report, 16 here.",
     breaks: ["answers"],
     diagnoses: ["only-when"],
-    subject: pca({
-      steps: {
-        axes: (fit) => {
-          const { batches = [] } = fit.options;
-          const seen = [0, ...cumulative(batches)];
-          if (batches.some((size, i) => Int16Array.of(size * seen[i])[0] < 0)) {
-            throw new Error("the mean correction is not finite");
-          }
-          return sound.axes(fit);
-        },
+    steps: {
+      axes: (fit) => {
+        const { batches = [] } = fit.options;
+        const seen = [0, ...cumulative(batches)];
+        if (batches.some((size, i) => Int16Array.of(size * seen[i])[0] < 0)) {
+          throw new Error("the mean correction is not finite");
+        }
+        return sound.axes(fit);
       },
-    }),
+    },
   },
   {
     id: "batch-of-exactly-k-rows",
@@ -74,14 +58,12 @@ export const edgeReports: Recipe<ReportedFault>[] = [
     summary: "A first batch of exactly k rows averages nothing: a warning there, an error here.",
     breaks: ["answers"],
     diagnoses: ["only-when"],
-    subject: pca({
-      steps: {
-        axes: (fit) => {
-          const { k, options } = fit.request;
-          if (k && options.batches?.[0] === k && k < fit.d) throw new Error("mean of no values");
-          return sound.axes(fit);
-        },
+    steps: {
+      axes: (fit) => {
+        const { k, options } = fit.request;
+        if (k && options.batches?.[0] === k && k < fit.d) throw new Error("mean of no values");
+        return sound.axes(fit);
       },
-    }),
+    },
   },
-];
+]);

@@ -1,8 +1,7 @@
 /** Reported faults in the fit itself. */
-import type { Recipe, ReportedFault } from "../catalogue.js";
+import { specimens, type Recipe, type ReportedFault } from "../catalogue.js";
 import {
-  centre,
-  columnMeans,
+  centreColumns,
   columnSpreads,
   divideColumns,
   isConstant,
@@ -14,10 +13,10 @@ import {
 } from "../pipeline/arrays.js";
 import { eigenAxes } from "../pipeline/axes.js";
 import { jacobiAxes } from "../pipeline/jacobi.js";
-import { only, pca, sound } from "../pipeline/pca.js";
+import { only, sound } from "../pipeline/pca.js";
 import { throughOrigin } from "../pipeline/styles.js";
 
-export const fittingReports: Recipe<ReportedFault>[] = [
+export const fittingReports = specimens<Recipe<ReportedFault>>([
   {
     id: "mean-is-last-row-over-n",
     kind: "centring",
@@ -25,7 +24,7 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "The sum for the mean is overwritten by each row, so it is the last row over n.",
     breaks: ["preprocessing", "spectrum"],
     diagnoses: ["not-centred"],
-    subject: pca({ steps: { mean: ({ rows, n }) => times(rows[n - 1], 1 / n) } }),
+    steps: { mean: ({ rows, n }) => times(rows[n - 1], 1 / n) },
   },
   {
     id: "scales-the-covariance",
@@ -34,16 +33,14 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "Under `scale`, takes the standard deviations of the covariance matrix's columns.",
     breaks: ["preprocessing", "spectrum"],
     diagnoses: ["only-when"],
-    subject: pca({
-      declares: { limits: { maxColumns: 64 } },
-      steps: {
-        scale: (fit) => {
-          if (!fit.options.scale) return sound.scale(fit);
-          const C = scatterMatrix(fit.centred).map((row) => times(row, 1 / fit.divisor));
-          return columnSpreads(centre(C, columnMeans(C)), fit.d).map(Math.sqrt);
-        },
+    declares: { limits: { maxColumns: 64 } },
+    steps: {
+      scale: (fit) => {
+        if (!fit.options.scale) return sound.scale(fit);
+        const C = scatterMatrix(fit.centred).map((row) => times(row, 1 / fit.divisor));
+        return columnSpreads(centreColumns(C), fit.d).map(Math.sqrt);
       },
-    }),
+    },
   },
   {
     id: "tall-variances-wrong",
@@ -52,7 +49,7 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "The variances are wrong from three rows for each column on: here, by the divisor.",
     breaks: ["spectrum"],
     diagnoses: ["wrong-factor", "only-when"],
-    subject: pca({ steps: { divisor: ({ n, d }) => (n >= 3 * d ? 1 : n - 1) } }),
+    steps: { divisor: ({ n, d }) => (n >= 3 * d ? 1 : n - 1) },
   },
   {
     id: "ratios-of-squared-variances",
@@ -61,11 +58,9 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "Squares the eigenvalues for the ratios, as if they were singular values.",
     breaks: ["variance-ratios"],
     diagnoses: [],
-    subject: pca({
-      steps: {
-        varianceRatios: ({ explained, k }) => shares(explained.map((x) => x * x)).slice(0, k),
-      },
-    }),
+    steps: {
+      varianceRatios: ({ explained, k }) => shares(explained.map((x) => x * x)).slice(0, k),
+    },
   },
   {
     id: "high-target-keeps-two",
@@ -74,9 +69,7 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "A target that takes every component falls through to a default of two.",
     breaks: ["variance-target"],
     diagnoses: ["only-when"],
-    subject: pca({
-      steps: { k: (fit) => fit.request.k ?? (sound.k(fit) < fit.d ? sound.k(fit) : 2) },
-    }),
+    steps: { k: (fit) => fit.request.k ?? (sound.k(fit) < fit.d ? sound.k(fit) : 2) },
   },
   {
     id: "exclusive-component-range",
@@ -85,7 +78,7 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "Numbers the components from 1 up to, but not including, k.",
     breaks: ["well-formed"],
     diagnoses: ["target-off-by-one"],
-    subject: pca({ steps: { kept: ({ sorted, k }) => sorted.slice(0, k - 1) } }),
+    steps: { kept: ({ sorted, k }) => sorted.slice(0, k - 1) },
   },
   {
     id: "ratios-in-other-order",
@@ -94,7 +87,7 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "The ratios are not in the order of the components.",
     breaks: ["variance-ratios"],
     diagnoses: ["unsorted"],
-    subject: pca({ steps: { varianceRatios: (fit) => sound.varianceRatios(fit).reverse() } }),
+    steps: { varianceRatios: (fit) => sound.varianceRatios(fit).reverse() },
   },
   {
     id: "only-ratios-reversed",
@@ -103,7 +96,7 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "The solver's ascending order is reversed for the ratios, but not for the variances.",
     breaks: ["ordering", "spectrum"],
     diagnoses: ["unsorted"],
-    subject: pca({ steps: { variances: (fit) => sound.variances(fit).reverse() } }),
+    steps: { variances: (fit) => sound.variances(fit).reverse() },
   },
   {
     id: "truncated-solver-ascends",
@@ -112,11 +105,9 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "The solver for fewer than all components returns them in ascending order.",
     breaks: ["ordering"],
     diagnoses: ["unsorted", "only-when"],
-    subject: pca({
-      steps: {
-        kept: (fit) => (fit.k < fit.sorted.length ? sound.kept(fit).reverse() : sound.kept(fit)),
-      },
-    }),
+    steps: {
+      kept: (fit) => (fit.k < fit.sorted.length ? sound.kept(fit).reverse() : sound.kept(fit)),
+    },
   },
   {
     id: "svd-left-unsorted",
@@ -125,14 +116,12 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "A plain SVD whose singular values stay in the order in which they converged.",
     breaks: ["ordering", "eckart-young"],
     diagnoses: ["unsorted", "smallest-kept"],
-    subject: pca({
-      declares: { centers: false, features: [], limits: { wide: false } },
-      steps: {
-        ...throughOrigin,
-        sorted: ({ rows }) => jacobiAxes(scatterMatrix(rows)),
-        fields: only("components", "singularValues"),
-      },
-    }),
+    declares: { centers: false, features: [], limits: { wide: false } },
+    steps: {
+      ...throughOrigin,
+      sorted: ({ rows }) => jacobiAxes(scatterMatrix(rows)),
+      fields: only("components", "singularValues"),
+    },
   },
   {
     id: "eigenvector-rows-for-columns",
@@ -141,13 +130,11 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "Takes the first k rows of the eigenvector matrix, whose columns are the axes.",
     breaks: ["eigen-equation", "subspace"],
     diagnoses: ["transposed"],
-    subject: pca({
-      declares: { limits: { maxColumns: 64 } },
-      steps: {
-        axes: ({ prepared }) => eigenAxes(scatterMatrix(prepared)),
-        basis: ({ sorted, k }) => transpose(sorted.map(({ direction }) => direction)).slice(0, k),
-      },
-    }),
+    declares: { limits: { maxColumns: 64 } },
+    steps: {
+      axes: ({ prepared }) => eigenAxes(scatterMatrix(prepared)),
+      basis: ({ sorted, k }) => transpose(sorted.map(({ direction }) => direction)).slice(0, k),
+    },
   },
   {
     id: "mean-taken-off-input",
@@ -156,15 +143,13 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "Takes the mean off the caller's data instead of storing it, and so forgets it.",
     breaks: ["input-unchanged", "new-data"],
     diagnoses: ["input-mutated", "scores-not-centred"],
-    subject: pca({
-      steps: {
-        newPrepared: ({ request, scale, centred }) => {
-          overwrite(request.data, centred);
-          return divideColumns(request.newData, scale);
-        },
-        fields: only("components", "variances", "scores", "newScores"),
+    steps: {
+      newPrepared: ({ request, scale, centred }) => {
+        overwrite(request.data, centred);
+        return divideColumns(request.newData, scale);
       },
-    }),
+      fields: only("components", "variances", "scores", "newScores"),
+    },
   },
   {
     id: "identical-columns-nan",
@@ -173,13 +158,9 @@ export const fittingReports: Recipe<ReportedFault>[] = [
     summary: "The SVD gives NaN when all columns are the same.",
     breaks: ["well-formed"],
     diagnoses: ["zero-variance"],
-    subject: pca({
-      steps: {
-        basis: (fit) =>
-          sound
-            .basis(fit)
-            .map((v) => (fit.d > 1 && fit.rows.every(isConstant) ? times(v, NaN) : v)),
-      },
-    }),
+    steps: {
+      basis: (fit) =>
+        sound.basis(fit).map((v) => (fit.d > 1 && fit.rows.every(isConstant) ? times(v, NaN) : v)),
+    },
   },
-];
+]);

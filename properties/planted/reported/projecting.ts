@@ -1,11 +1,11 @@
 /** Reported faults in the use of a fitted model, and in kernel PCA. */
-import type { Recipe, ReportedFault } from "../catalogue.js";
+import { specimens, type Recipe, type ReportedFault } from "../catalogue.js";
 import { average, divideColumns, mapCells, times } from "../pipeline/arrays.js";
 import { eigenAxes } from "../pipeline/axes.js";
 import { kernelPca, soundKernel } from "../pipeline/kernel.js";
-import { pca, sound, without } from "../pipeline/pca.js";
+import { sound, without } from "../pipeline/pca.js";
 
-export const projectingReports: Recipe<ReportedFault>[] = [
+export const projectingReports = specimens<Recipe<ReportedFault>>([
   {
     id: "new-rows-not-centred",
     kind: "centring",
@@ -13,12 +13,10 @@ export const projectingReports: Recipe<ReportedFault>[] = [
     summary: "Projects new rows with the rotation alone, without the training mean.",
     breaks: ["new-data"],
     diagnoses: ["scores-not-centred"],
-    subject: pca({
-      steps: {
-        newPrepared: ({ request, scale }) => divideColumns(request.newData, scale),
-        fields: without("reconstruction"),
-      },
-    }),
+    steps: {
+      newPrepared: ({ request, scale }) => divideColumns(request.newData, scale),
+      fields: without("reconstruction"),
+    },
   },
   {
     id: "one-new-row-refused",
@@ -27,14 +25,12 @@ export const projectingReports: Recipe<ReportedFault>[] = [
     summary: "Asks of new rows, as of training rows, that there are enough of them for a PCA.",
     breaks: ["answers"],
     diagnoses: ["only-when"],
-    subject: pca({
-      steps: {
-        newPrepared: (fit) => {
-          if (fit.request.newData.length < 2) throw new Error("too few samples");
-          return sound.newPrepared(fit);
-        },
+    steps: {
+      newPrepared: (fit) => {
+        if (fit.request.newData.length < 2) throw new Error("too few samples");
+        return sound.newPrepared(fit);
       },
-    }),
+    },
   },
   {
     id: "whitens-with-new-row-count",
@@ -43,17 +39,13 @@ export const projectingReports: Recipe<ReportedFault>[] = [
     summary: "Normalises new scores by the number of new rows instead of the training rows.",
     breaks: ["new-data"],
     diagnoses: ["wrong-factor", "only-when"],
-    subject: pca({
-      steps: {
-        newScores: (fit) => {
-          const count = fit.options.whiten ? Math.max(fit.request.newData.length, 2) : fit.n;
-          return sound
-            .newScores(fit)
-            .map((row) => times(row, Math.sqrt((count - 1) / fit.divisor)));
-        },
-        fields: without("reconstruction"),
+    steps: {
+      newScores: (fit) => {
+        const count = fit.options.whiten ? Math.max(fit.request.newData.length, 2) : fit.n;
+        return sound.newScores(fit).map((row) => times(row, Math.sqrt((count - 1) / fit.divisor)));
       },
-    }),
+      fields: without("reconstruction"),
+    },
   },
   {
     id: "transform-whitens-the-model",
@@ -62,12 +54,10 @@ export const projectingReports: Recipe<ReportedFault>[] = [
     summary: "Each transform whitens the stored components, so the second one whitens twice.",
     breaks: ["new-data"],
     diagnoses: ["only-when"],
-    subject: pca({
-      steps: {
-        newScores: (fit) => divideColumns(sound.newScores(fit), fit.whitening),
-        fields: without("reconstruction"),
-      },
-    }),
+    steps: {
+      newScores: (fit) => divideColumns(sound.newScores(fit), fit.whitening),
+      fields: without("reconstruction"),
+    },
   },
   {
     id: "inverse-of-one-whitened-score",
@@ -76,14 +66,12 @@ export const projectingReports: Recipe<ReportedFault>[] = [
     summary: "The inverse fails on a single component with normalised scores.",
     breaks: ["answers"],
     diagnoses: ["only-when"],
-    subject: pca({
-      steps: {
-        projection: (fit) => {
-          if (fit.options.whiten && fit.k === 1) throw new Error("shapes cannot be broadcast");
-          return sound.projection(fit);
-        },
+    steps: {
+      projection: (fit) => {
+        if (fit.options.whiten && fit.k === 1) throw new Error("shapes cannot be broadcast");
+        return sound.projection(fit);
       },
-    }),
+    },
   },
   {
     id: "whitening-inverts-masked-variances",
@@ -93,12 +81,10 @@ export const projectingReports: Recipe<ReportedFault>[] = [
       "Zeroes the dropped variances before whitening inverts them, which gives NaN for k < d.",
     breaks: ["well-formed"],
     diagnoses: ["only-when"],
-    subject: pca({
-      steps: {
-        whitening: (fit) =>
-          times(sound.whitening(fit), fit.options.whiten && fit.k < fit.d ? NaN : 1),
-      },
-    }),
+    steps: {
+      whitening: (fit) =>
+        times(sound.whitening(fit), fit.options.whiten && fit.k < fit.d ? NaN : 1),
+    },
   },
   {
     id: "kernel-null-axes-divided",
@@ -148,4 +134,4 @@ export const projectingReports: Recipe<ReportedFault>[] = [
       },
     }),
   },
-];
+]);

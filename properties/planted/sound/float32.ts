@@ -7,8 +7,7 @@ import {
   type Floats,
 } from "../pipeline/arrays.js";
 import { jacobiAxes } from "../pipeline/jacobi.js";
-import { sound, type Known, type PcaQuantities } from "../pipeline/pca.js";
-import type { Steps } from "../pipeline/steps.js";
+import { sound, type Known, type PcaSteps } from "../pipeline/pca.js";
 
 const round = Math.fround;
 const EPSILON = 2 ** -23;
@@ -51,4 +50,4 @@ export const float32Arithmetic = {
     ),
   reconstruction: ({ projection, scale, mean }) =>
     mapCells(projection, (x, _, j) => round(round(x * scale[j]) + mean[j])),
-} satisfies Partial<Steps<PcaQuantities>>;
+} satisfies Partial<PcaSteps>;

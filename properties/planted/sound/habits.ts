@@ -2,10 +2,9 @@
 import { fill, isConstant, minus, plus, times, transpose } from "../pipeline/arrays.js";
 import type { Axis } from "../pipeline/axes.js";
 import { seededNormal } from "../pipeline/iteration.js";
-import { complete, hasMissing, sound, type PcaQuantities } from "../pipeline/pca.js";
-import type { Steps } from "../pipeline/steps.js";
+import { complete, hasMissing, sound, type PcaSteps } from "../pipeline/pca.js";
 
-type Habit = Partial<Steps<PcaQuantities>>;
+type Habit = Partial<PcaSteps>;
 
 /** Turns each neighbouring pair of tied axes within its plane, by a random angle. */
 function mixTies(sorted: Axis[], angle: () => number): Axis[] {
@@ -48,7 +47,7 @@ export const dropsIncompleteRows: Habit = {
 };
 
 /** A missing cell turns the results of this step into NaN. */
-export const propagatingNaN = (axes: Steps<PcaQuantities>["axes"]): Habit => ({
+export const propagatingNaN = (axes: PcaSteps["axes"]): Habit => ({
   rows: ({ request }) => request.data,
   axes: (fit) =>
     fit.rows.some(hasMissing)

@@ -6,7 +6,7 @@ import { decimalPca } from "../pipeline/decimal.js";
 import { powerAxes, subspaceAxes } from "../pipeline/iteration.js";
 import { jacobiAxes } from "../pipeline/jacobi.js";
 import { kernelPca } from "../pipeline/kernel.js";
-import { only, pca } from "../pipeline/pca.js";
+import { only } from "../pipeline/pca.js";
 import { float32Storage, rawRowScores, throughOrigin } from "../pipeline/styles.js";
 import { float32Arithmetic } from "./float32.js";
 import * as habit from "./habits.js";
@@ -16,120 +16,102 @@ export const soundSubjects = specimens([
   {
     id: "svd",
     summary: "The pipeline that the faults are planted in, with random signs and mixed tied axes.",
-    subject: pca({ steps: habit.arbitraryAxes }),
+    steps: habit.arbitraryAxes,
   },
   {
     id: "covariance",
     summary:
       "QR steps on the covariance or Gram matrix, with negative null variances; NaN propagates.",
-    subject: pca({
-      steps: {
-        ...habit.propagatingNaN(({ prepared }) => covarianceAxes(prepared)),
-        ...habit.negativeNullVariances,
-      },
-    }),
+    steps: {
+      ...habit.propagatingNaN(({ prepared }) => covarianceAxes(prepared)),
+      ...habit.negativeNullVariances,
+    },
   },
   {
     id: "jacobi",
     summary:
       "Cyclic Jacobi. It divides by n, leaving that to be detected, and drops incomplete rows.",
-    subject: pca({
-      steps: {
-        axes: ({ prepared }) => covarianceAxes(prepared, jacobiAxes),
-        divisor: ({ n }) => n,
-        scaleDivisor: ({ n }) => n,
-        ...habit.dropsIncompleteRows,
-      },
-    }),
+    steps: {
+      axes: ({ prepared }) => covarianceAxes(prepared, jacobiAxes),
+      divisor: ({ n }) => n,
+      scaleDivisor: ({ n }) => n,
+      ...habit.dropsIncompleteRows,
+    },
   },
   {
     id: "power-iteration",
     summary: "The power method, under a declared tolerance and gap. It returns only components.",
-    subject: pca({
-      declares: { features: ["scale"], tolerance: 1e-7, limits: { minGap: 0.05 } },
-      steps: {
-        // A start that is almost a lesser eigenvector has a small residual too, so ask for much less.
-        axes: ({ prepared, k }) => powerAxes(prepared, k, { rounds: 1e4, residual: 1e-12 }),
-        fields: only("components"),
-      },
-    }),
+    declares: { features: ["scale"], tolerance: 1e-7, limits: { minGap: 0.05 } },
+    steps: {
+      // A start that is almost a lesser eigenvector has a small residual too, so ask for much less.
+      axes: ({ prepared, k }) => powerAxes(prepared, k, { rounds: 1e4, residual: 1e-12 }),
+      fields: only("components"),
+    },
   },
   {
     id: "subspace-iteration",
     summary: "Uses half of a loose declared tolerance, and throws on the shapes that it declines.",
-    subject: pca({
-      declares: {
-        features: ["scale", "whiten"],
-        tolerance: 1e-4,
-        limits: { minGap: 0.1, wide: false, fullK: false, minColumns: 2 },
+    declares: {
+      features: ["scale", "whiten"],
+      tolerance: 1e-4,
+      limits: { minGap: 0.1, wide: false, fullK: false, minColumns: 2 },
+    },
+    steps: {
+      axes: ({ prepared, n, d, k }) => {
+        if (n < d || k >= d) throw new RangeError("needs k < d ≤ n");
+        return subspaceAxes(prepared, k, { rounds: 1e4, residual: 5e-5 });
       },
-      steps: {
-        axes: ({ prepared, n, d, k }) => {
-          if (n < d || k >= d) throw new RangeError("needs k < d ≤ n");
-          return subspaceAxes(prepared, k, { rounds: 1e4, residual: 5e-5 });
-        },
-      },
-    }),
+    },
   },
   {
     id: "incremental",
     summary:
       "Updates a truncated SVD after each batch. It declares the divisor 1, and that it imputes.",
-    subject: pca({
-      declares: { divisor: "1", limits: { missing: false } },
-      steps: {
-        rows: ({ request }) => mapCells(request.data, (x) => x || 0),
-        axes: incrementalAxes,
-        divisor: () => 1,
-      },
-    }),
+    declares: { divisor: "1", limits: { missing: false } },
+    steps: {
+      rows: ({ request }) => mapCells(request.data, (x) => x || 0),
+      axes: incrementalAxes,
+      divisor: () => 1,
+    },
   },
   {
     id: "welford",
     summary: "Streams the mean and the covariance with Welford's update, and drops null axes.",
-    subject: pca({
-      declares: { limits: { maxColumns: 64 } },
-      steps: {
-        mean: ({ rows }) => welford(rows).mean,
-        axes: ({ rows, scale }) =>
-          eigenAxes(divideColumns(transpose(divideColumns(welford(rows).S, scale)), scale)),
-        ...habit.dropsNullAxes,
-      },
-    }),
+    declares: { limits: { maxColumns: 64 } },
+    steps: {
+      mean: ({ rows }) => welford(rows).mean,
+      axes: ({ rows, scale }) =>
+        eigenAxes(divideColumns(transpose(divideColumns(welford(rows).S, scale)), scale)),
+      ...habit.dropsNullAxes,
+    },
   },
   {
     id: "naive-sums",
     summary:
       "Plain sums. It scales with n, refuses to scale a constant, and answers in typed arrays.",
-    subject: pca({
-      steps: {
-        mean: ({ rows }) => transpose(rows).map(average),
-        scaleDivisor: ({ n }) => n,
-        ...habit.refusesToScaleConstants,
-        ...habit.asyncTypedArrays,
-      },
-    }),
+    steps: {
+      mean: ({ rows }) => transpose(rows).map(average),
+      scaleDivisor: ({ n }) => n,
+      ...habit.refusesToScaleConstants,
+      ...habit.asyncTypedArrays,
+    },
   },
   {
     id: "float32-arithmetic",
     summary: "Plain sums and Jacobi on the covariance, with every operation rounded to float32.",
-    subject: pca({
-      declares: { precision: "float32", limits: { maxColumns: 64 } },
-      steps: float32Arithmetic,
-    }),
+    declares: { precision: "float32", limits: { maxColumns: 64 } },
+    steps: float32Arithmetic,
   },
   {
     id: "float32-storage",
     summary:
       "Stores float32. It returns singular values, so that only whitening shows its divisor, n.",
-    subject: pca({
-      declares: { precision: "float32" },
-      steps: {
-        ...float32Storage,
-        divisor: ({ n }) => n,
-        fields: only("components", "singularValues", "scores"),
-      },
-    }),
+    declares: { precision: "float32" },
+    steps: {
+      ...float32Storage,
+      divisor: ({ n }) => n,
+      fields: only("components", "singularValues", "scores"),
+    },
   },
   {
     id: "decimal",
@@ -139,12 +121,14 @@ export const soundSubjects = specimens([
   {
     id: "uncentred",
     summary: "A truncated SVD: the best subspace through the origin.",
-    subject: pca({ declares: { centers: false }, steps: throughOrigin }),
+    declares: { centers: false },
+    steps: throughOrigin,
   },
   {
     id: "raw-row-scores",
     summary: "Fits centred data and projects raw rows, as it declares.",
-    subject: pca({ declares: { scoresCentered: false }, steps: rawRowScores }),
+    declares: { scoresCentered: false },
+    steps: rawRowScores,
   },
   {
     id: "kernel-only",
