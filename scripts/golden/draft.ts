@@ -1,7 +1,7 @@
 /** What is given for a golden case, and the tools to construct its data. */
 import { list } from "../../properties/inputs/tables.js";
 import type { GoldenCase } from "../../src/io/golden/schema.js";
-import { seededRandom } from "../../src/math/linalg/index.js";
+import { integerIn, seededRandom } from "../../src/math/linalg/index.js";
 
 export type Draft = Omit<GoldenCase, "$schema" | "schemaVersion" | "expected">;
 
@@ -11,7 +11,7 @@ export const table = <T>(n: number, d: number, cell: (i: number, j: number) => T
 /** Whole numbers from −reach to reach. No library function rounds, so every machine agrees. */
 export function wholeNumbers(n: number, d: number, reach: number, seed: number): number[][] {
   const random = seededRandom(seed);
-  return table(n, d, () => Math.floor(random() * (2 * reach + 1)) - reach);
+  return table(n, d, () => integerIn(random, -reach, reach));
 }
 
 /** Each row and its negative. The mean is zero, and perpendicular rows are the axes. */

@@ -1,7 +1,7 @@
 /** The command and the library's `check`, each as a whole process. */
 import { execa } from "execa";
 import { packageFile } from "../../../src/io/paths.js";
-import { COMMAND, median, time, type Race } from "../measure.js";
+import { COMMAND, median, race, time } from "../measure.js";
 import { normalTable, rivalsOn } from "./oracle.js";
 
 /** The process ends by printing the CPU time that it used itself, without its subject's. */
@@ -24,33 +24,28 @@ async function checked(subject: string): Promise<{ ms: number; own: number; case
   return { ms, own: median(own), cases };
 }
 
-async function* checks(): AsyncGenerator<Race> {
+async function checks(): Promise<void> {
   const { mpmath } = await rivalsOn(normalTable(30, 6), 50);
   const { ms, cases } = await checked("ml-pca");
-  yield {
-    work: `check ml-pca, ${cases} inputs`,
-    milliseconds: ms,
-    rival: "as many 30×6 PCAs by mpmath at 50 digits",
-    rivalMilliseconds: cases * mpmath,
-    target: 2,
-  };
+  const rival = "as many 30×6 PCAs by mpmath at 50 digits";
+  race(`check ml-pca, ${cases} inputs`, ms, rival, cases * mpmath, 2);
 
-  const allowance = { rival: "1.5 times check ml-pca", rivalMilliseconds: 1.5 * ms };
+  const allowance = ["1.5 times check ml-pca", 1.5 * ms] as const;
   for (const [subject, work] of [
     ["sklearn:full", "own CPU time, checking a Python subject"],
     ["ml-pca:nipals", "own CPU time, checking one that fails and shrinks"],
   ]) {
-    yield { work, milliseconds: (await checked(subject)).own, ...allowance, target: 1 };
+    race(work, (await checked(subject)).own, ...allowance, 1);
   }
 
   const script = 'import { check } from "pcacheck"; await check("ml-pca");';
   const library = await time(() =>
     execa(process.execPath, ["--input-type=module", "-e", script], { cwd: packageFile() }),
   );
-  yield { work: 'check("ml-pca") from the library', milliseconds: library, ...allowance };
+  race('check("ml-pca") from the library', library, ...allowance);
 }
 
-async function* starts(): AsyncGenerator<Race> {
+async function starts(): Promise<void> {
   // Loading extra certificates can double the start of an empty Node, which would flatter the ratios.
   const env = { NODE_EXTRA_CA_CERTS: undefined };
   const node = (...args: string[]): Promise<number> =>
@@ -63,17 +58,11 @@ async function* starts(): AsyncGenerator<Race> {
     ["explain, a law", "explain", "orthonormality"],
     ["fit, iris", "fit", packageFile("golden/data/iris.csv")],
   ]) {
-    yield {
-      work,
-      milliseconds: await node(COMMAND, ...args),
-      rival: "four times an empty Node process",
-      rivalMilliseconds: 4 * empty,
-      target: 1,
-    };
+    race(work, await node(COMMAND, ...args), "four times an empty Node process", 4 * empty, 1);
   }
 }
 
-export async function* races(): AsyncGenerator<Race> {
-  yield* checks();
-  yield* starts();
+export async function races(): Promise<void> {
+  await checks();
+  await starts();
 }

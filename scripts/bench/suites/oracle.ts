@@ -4,7 +4,7 @@ import { execa } from "execa";
 import { exactPca } from "pcacheck";
 import { python } from "../../../src/app/adapters/interpreters.js";
 import { float64, gaussianMatrix, seededRandom, toArrays } from "../../../src/math/linalg/index.js";
-import { time, type Race } from "../measure.js";
+import { race, time } from "../measure.js";
 
 const RIVALS = fileURLToPath(new URL("oracle.py", import.meta.url));
 
@@ -27,13 +27,13 @@ export async function rivalsOn(
   return JSON.parse(stdout);
 }
 
-export async function* races(): AsyncGenerator<Race> {
+export async function races(): Promise<void> {
   for (const { n, d, digits, target } of JOBS) {
     const data = normalTable(n, d);
     const work = `exactPca, ${n}×${d}, ${digits} digits`;
     const milliseconds = await time(() => exactPca(data, { digits }).bounds);
     const { flint, mpmath } = await rivalsOn(data, digits);
-    yield { work, milliseconds, rival: "python-flint", rivalMilliseconds: flint, target };
-    yield { work, milliseconds, rival: "mpmath", rivalMilliseconds: mpmath };
+    race(work, milliseconds, "python-flint", flint, target);
+    race(work, milliseconds, "mpmath", mpmath);
   }
 }

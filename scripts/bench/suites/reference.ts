@@ -4,60 +4,58 @@ import { execa } from "execa";
 import { all, create, type BigNumber } from "mathjs";
 import { PCA } from "ml-pca";
 import { pca } from "pcacheck";
+import { grid } from "../../../properties/inputs/tables.js";
 import { python } from "../../../src/app/adapters/interpreters.js";
 import { gaussian, seededRandom } from "../../../src/math/linalg/index.js";
-import { ONE_THREAD, time, type Race } from "../measure.js";
+import { ONE_THREAD, race, time } from "../measure.js";
 
 const SKLEARN = fileURLToPath(new URL("reference.py", import.meta.url));
 
 /** Independent normal columns, the j-th with mean j and the given spread. */
 function table(n: number, d: number, spread = (j: number): number => 1 + (j % 7)): number[][] {
   const random = seededRandom(1);
-  return Array.from({ length: n }, () =>
-    Array.from({ length: d }, (_, j) => j + spread(j) * gaussian(random)),
-  );
+  return grid({ n, d }, (_, j) => j + spread(j) * gaussian(random));
 }
 
-export async function* races(): AsyncGenerator<Race> {
-  yield* inFloat64();
-  yield* truncated();
-  yield* at50Digits();
+export async function races(): Promise<void> {
+  await inFloat64();
+  await truncated();
+  await at50Digits();
 }
 
-async function* inFloat64(): AsyncGenerator<Race> {
+async function inFloat64(): Promise<void> {
   // prettier-ignore
   const shapes = [[150, 4], [1000, 50], [10_000, 100], [2000, 300], [100, 2000]];
   for (const [n, d] of shapes) {
     const data = table(n, d);
-    const ours = { work: `pca, ${n}×${d}`, milliseconds: await time(() => pca(data)) };
-    const rivalMilliseconds = await time(() => new PCA(data));
-    yield { ...ours, rival: "ml-pca", rivalMilliseconds, target: 2 };
+    const work = `pca, ${n}×${d}`;
+    const ours = await time(() => pca(data));
+    race(work, ours, "ml-pca", await time(() => new PCA(data)), 2);
 
     const { stdout } = await execa(python(), [SKLEARN], {
       input: JSON.stringify(data),
       env: ONE_THREAD,
     });
     const { auto, full }: { auto: number; full: number } = JSON.parse(stdout);
-    yield { ...ours, rival: "scikit-learn, one thread", rivalMilliseconds: auto };
-    yield { ...ours, rival: "scikit-learn's full SVD, one thread", rivalMilliseconds: full };
+    race(work, ours, "scikit-learn, one thread", auto);
+    race(work, ours, "scikit-learn's full SVD, one thread", full);
   }
 }
 
 /** How soon an iteration converges depends on the spectrum. Pure noise is its worst case. */
-async function* truncated(): AsyncGenerator<Race> {
+async function truncated(): Promise<void> {
   const spectra = { "variances 1/j": (j: number) => (1 + j) ** -0.5, "pure noise": () => 1 };
   for (const [spectrum, spread] of Object.entries(spectra)) {
     const data = table(5000, 1000, spread);
-    const rivalMilliseconds = await time(() => pca(data));
+    const full = await time(() => pca(data));
     for (const method of ["deflation", "randomized"] as const) {
       const work = `pca by ${method}, k = 10 of 5000×1000, ${spectrum}`;
-      const milliseconds = await time(() => pca(data, { k: 10, method }));
-      yield { work, milliseconds, rival: "our full fit", rivalMilliseconds, target: 3 };
+      race(work, await time(() => pca(data, { k: 10, method })), "our full fit", full, 3);
     }
   }
 }
 
-async function* at50Digits(): AsyncGenerator<Race> {
+async function at50Digits(): Promise<void> {
   const math = create(all, { number: "BigNumber", precision: 50 });
   const byMathjs = (X: BigNumber[][]): unknown => {
     const mean = math.mean(X, 0) as unknown as BigNumber[];
@@ -70,12 +68,8 @@ async function* at50Digits(): AsyncGenerator<Race> {
   // prettier-ignore
   for (const [n, d] of [[30, 6], [150, 4], [200, 20]]) {
     const X = table(n, d).map((row) => row.map((cell) => math.bignumber(cell)));
-    yield {
-      work: `pca, ${n}×${d}, 50 digits`,
-      milliseconds: await time(() => pca(X, { digits: 50 })),
-      rival: "mathjs: covariance and eigs",
-      rivalMilliseconds: await time(() => byMathjs(X)),
-      target: 1,
-    };
+    const ours = await time(() => pca(X, { digits: 50 }));
+const theirs = await time(() => byMathjs(X));
+race(`pca, ${n}×${d}, 50 digits`, ours, "mathjs: covariance and eigs", theirs, 1);
   }
 }
