@@ -2,7 +2,7 @@
 import { packageFile } from "../../io/paths.js";
 import { python, rscript } from "./interpreters.js";
 
-export interface BuiltIn {
+interface BuiltIn {
   name: string;
   summary: string;
   locate(): { module: string; exportName: string } | { command: string[]; ifMissing: string };
@@ -18,15 +18,10 @@ const inNode =
   });
 
 const inPython =
-  (file: string, variant?: string): Locate =>
+  (file: string, ...args: string[]): Locate =>
   () => ({
     // -B: leave no bytecode in the installed package.
-    command: [
-      python(),
-      "-B",
-      packageFile("src/app/adapters/python", file),
-      ...(variant ? [variant] : []),
-    ],
+    command: [python(), "-B", packageFile("src/app/adapters/python", file), ...args],
     ifMissing: "Install Python 3, or set PCACHECK_PYTHON to its path.",
   });
 

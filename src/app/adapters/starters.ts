@@ -4,11 +4,12 @@ import { InputError } from "../../core/errors.js";
 import { packageFile } from "../../io/paths.js";
 
 interface Language {
-  aliases: string[];
+  aliases?: string[];
   file: string;
-  source(): string;
+  /** The adapter's text, where it is not the template of the same name. */
+  source?(): string;
   /** What the adapter needs besides Node, as workflow steps. */
-  setup: string[];
+  setup?: string[];
   compile?: string;
   /** What follows `pcacheck check`. */
   subject: string;
@@ -17,32 +18,21 @@ interface Language {
 const template = (file: string): string =>
   readFileSync(packageFile("src/app/adapters/templates", file), "utf8");
 
-const from = (file: string): Pick<Language, "file" | "source"> => ({
-  file,
-  source: () => template(file),
-});
-
 /** The TypeScript template keeps to these few annotations, so that it serves JavaScript too. */
 const withoutTypes = (source: string): string =>
   source.replace(/^import type .*\n|: number(\[\])*| satisfies Subject/gm, "");
 
 const languages: Record<string, Language> = {
-  typescript: {
-    aliases: ["ts"],
-    ...from("pca-adapter.ts"),
-    setup: [],
-    subject: "./pca-adapter.ts",
-  },
+  typescript: { aliases: ["ts"], file: "pca-adapter.ts", subject: "./pca-adapter.ts" },
   javascript: {
     aliases: ["js", "node"],
     file: "pca-adapter.mjs",
     source: () => withoutTypes(template("pca-adapter.ts")),
-    setup: [],
     subject: "./pca-adapter.mjs",
   },
   python: {
     aliases: ["py"],
-    ...from("pca_adapter.py"),
+    file: "pca_adapter.py",
     setup: [
       'uses: actions/setup-python@v5\n        with: { python-version: "3.12" }',
       "run: pip install numpy",
@@ -50,15 +40,13 @@ const languages: Record<string, Language> = {
     subject: "-- python3 pca_adapter.py",
   },
   r: {
-    aliases: [],
-    ...from("pca_adapter.R"),
+    file: "pca_adapter.R",
     setup: ["run: sudo apt-get update && sudo apt-get install --yes r-cran-jsonlite"],
     subject: "-- Rscript pca_adapter.R",
   },
   cpp: {
     aliases: ["c++"],
-    ...from("pca_adapter.cpp"),
-    setup: [],
+    file: "pca_adapter.cpp",
     compile: "c++ -O2 -std=c++17 -o pca_adapter pca_adapter.cpp",
     subject: "-- ./pca_adapter",
   },
@@ -88,7 +76,7 @@ export interface Starter {
 }
 
 export function starter(asked: string): Starter {
-  const found = Object.entries(languages).find(([name, { aliases }]) =>
+  const found = Object.entries(languages).find(([name, { aliases = [] }]) =>
     [name, ...aliases].includes(asked.toLowerCase()),
   );
   if (!found) {
@@ -97,12 +85,15 @@ export function starter(asked: string): Starter {
         `Any other language can speak the protocol: see ${packageFile("docs/protocol.md")}`,
     );
   }
-  const [name, { file, source, setup, compile, subject }] = found;
+  const [name, { file, source, setup = [], compile, subject }] = found;
   const commands = [...(compile ? [compile] : []), `npx pcacheck check ${subject}`];
   const steps = [...setup, ...commands.map((command) => `run: ${command}`)];
   return {
     adapter: file,
-    files: { [file]: source(), [`.github/workflows/pcacheck-${name}.yml`]: workflow(steps) },
+    files: {
+      [file]: source?.() ?? template(file),
+      [`.github/workflows/pcacheck-${name}.yml`]: workflow(steps),
+    },
     commands,
   };
 }

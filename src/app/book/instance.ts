@@ -2,18 +2,13 @@
 import type { Statement } from "../../spec/statement.js";
 import type { Instance, Quantity, ShownClaim } from "../statements/instance.js";
 import type { Run, RunOptions } from "../statements/run.js";
-import { html, type Content, type Html } from "../../io/html/html.js";
+import { definition, html, tableRow, type Html } from "../../io/html/html.js";
 import { count } from "../../core/phrases.js";
-
-const matrixRow = (row: string[]): Html =>
-  html`<tr>
-    ${row.map((cell) => html`<td>${cell}</td>`)}
-  </tr>`;
 
 const matrix = (cells: string[][]): Html =>
   html`<div class="scroll">
     <table class="matrix">
-      ${cells.map(matrixRow)}
+      ${cells.map(tableRow)}
     </table>
   </div>`;
 
@@ -27,12 +22,8 @@ const quantities = (list: Quantity[]): Html =>
 
 const size = (x: number): string => (x === 0 ? "0" : x.toPrecision(2));
 
-const row = (label: Content, content: Content): Html =>
-  html`<dt>${label}</dt>
-    <dd>${content}</dd>`;
-
 const claim = ({ text, sides, error, bound, holds }: ShownClaim): Html =>
-  row(
+  definition(
     holds ? html`<span class="good">✓ Holds</span>` : html`<span class="bad">✗ Fails</span>`,
     html`<b>${text}</b>
       ${sides.length > 0 && error !== 0 && html`<span class="muted">is off by ${size(error)}; rounding can explain ${size(bound)}.</span>`}
@@ -41,8 +32,9 @@ const claim = ({ text, sides, error, bound, holds }: ShownClaim): Html =>
 
 export const instance = ({ given, steps, claims, problem }: Instance): Html =>
   html`<dl class="instance">
-    ${row("Given", quantities(given))} ${steps.length > 0 && row("Then", quantities(steps))}
-    ${claims.map(claim)} ${problem && row(html`<span class="bad">Problem</span>`, problem)}
+    ${definition("Given", quantities(given))}
+    ${steps.length > 0 && definition("Then", quantities(steps))} ${claims.map(claim)}
+    ${problem && definition(html`<span class="bad">Problem</span>`, problem)}
   </dl>`;
 
 function verdict(kind: Statement["kind"], { fault }: RunOptions, run: Run): Html {

@@ -6,6 +6,8 @@ import { componentNames, type Fit } from "./fit.js";
 import type { Point } from "./points.js";
 import { heaviestColumns } from "./summary.js";
 
+type Position = Pick<Point, "x" | "y">;
+
 const MOST_BARS = 30;
 const MOST_ARROWS = 12;
 const FRAME = { width: 760, marginLeft: 56, marginBottom: 42, marginTop: 32 };
@@ -34,18 +36,17 @@ export function screePlot(fit: Fit): Html {
 }
 
 /** Both axes are in the same unit, so that distances and angles are true. */
-function plane(fit: Fit, reach: number[][], ariaLabel: string): Plot.PlotOptions {
+function plane(fit: Fit, points: Position[], ariaLabel: string): Plot.PlotOptions {
   const [xLabel, yLabel] = fit.varianceRatios.map(
     (ratio, i) => `PC${i + 1} (${(100 * Number(ratio)).toFixed(1)}%)`,
   );
   const frame = { ...FRAME, height: 520, ariaLabel, grid: true };
   if (!yLabel) return { ...frame, inset: 12, x: { label: xLabel }, y: { label: "Row" } };
-  const [across, down] = [
-    frame.width - frame.marginLeft - 20,
-    frame.height - frame.marginTop - frame.marginBottom,
-  ];
-  const extent = (j: number): number => Math.max(...reach.map((point) => Math.abs(point[j])));
-  const perPixel = 1.2 * Math.max(extent(0) / across, extent(1) / down) || 1;
+  const across = frame.width - frame.marginLeft - 20;
+  const down = frame.height - frame.marginTop - frame.marginBottom;
+  const extent = (axis: keyof Position): number =>
+    Math.max(...points.map((p) => Math.abs(p[axis])));
+  const perPixel = 1.2 * Math.max(extent("x") / across, extent("y") / down) || 1;
   return {
     ...frame,
     x: { label: xLabel, domain: [-perPixel * across, perPixel * across] },
@@ -59,11 +60,7 @@ const dots = (points: Point[], options: Plot.DotOptions): Plot.Markish =>
 export function scorePlot(fit: Fit, points: Point[]): Html {
   const grouped = points[0].group !== undefined;
   return chart({
-    ...plane(
-      fit,
-      points.map(({ x, y }) => [x, y]),
-      "Score plot",
-    ),
+    ...plane(fit, points, "Score plot"),
     ...(grouped && { color: { type: "categorical", legend: true } }),
     marks: [dots(points, { fill: grouped ? "group" : "var(--accent)", fillOpacity: 0.8 })],
   });
@@ -76,7 +73,7 @@ export function biplot(fit: Fit, points: Point[]): Html {
     x: Number(first[j]),
     y: second ? Number(second[j]) : place,
   }));
-  const longest = (vectors: { x: number; y: number }[]): number =>
+  const longest = (vectors: Position[]): number =>
     Math.max(...vectors.map(({ x, y }) => Math.hypot(x, second ? y : 0)));
   const stretch = (0.7 * longest(points)) / longest(arrows) || 1;
   // With one component there is no plane: the arrows are spread over the rows' height.
@@ -97,11 +94,7 @@ export function biplot(fit: Fit, points: Point[]): Html {
       },
     );
   return chart({
-    ...plane(
-      fit,
-      [...points, ...tips].map(({ x, y }) => [x, y]),
-      "Biplot",
-    ),
+    ...plane(fit, [...points, ...tips], "Biplot"),
     marks: [
       dots(points, { fill: "var(--muted)", fillOpacity: 0.4 }),
       Plot.arrow(tips, { x1: 0, y1: second ? 0 : "y", x2: "x", y2: "y", stroke: "var(--bad)" }),

@@ -10,7 +10,7 @@ const MOST_SCORES_IN_JSON = 200_000;
 /** The fields of a reply, and the terms under which `verify` should judge it. */
 export function replyJson(fit: Fit): Iterable<string> {
   const { table, options, components, variances, singularValues, varianceRatios, mean } = fit;
-  // In decimals it is the time that counts: each score takes a product for every column.
+  // With digits the limit is on time, not length: each score takes a product for every column.
   const size = table.data.length * variances.length * (options.digits ? mean.length : 1);
   const withScores = size <= MOST_SCORES_IN_JSON;
   return jsonPieces({
@@ -33,7 +33,7 @@ export function replyJson(fit: Fit): Iterable<string> {
 /** One line for each row: its name, its scores and its labels. */
 export function* scoresCsv(fit: Fit): Generator<string> {
   const { rowNames, labels, rowNumbers } = fit.table;
-  // Without names, only its number can tell a row from one that was dropped before it.
+  // If rows were dropped and there are no names, row numbers say which rows these are.
   const hasGaps = rowNumbers.at(-1) !== rowNumbers.length;
   const names = rowNames ?? (hasGaps && { name: "row", values: rowNumbers });
   const line = (cells: Cell[], textIn: (column: Column) => string): string => {

@@ -48,9 +48,9 @@ export async function fitTable(table: Table, options: FitOptions): Promise<Fit> 
     ? (await import("./proven.js")).provenAxes(table.exact as Cell[][], { ...options, digits })
     : referenceAxes(table.data, options);
 
-  const constant = options.scale
-    ? table.columns.filter((_, j) => (table.exact ?? table.data).every(isConstantAt(j)))
-    : [];
+  const rows: Cell[][] = table.exact ?? table.data;
+  const isConstant = (j: number): boolean => rows.every((row) => row[j] === rows[0][j]);
+  const constant = table.columns.filter((_, j) => options.scale && isConstant(j));
   const notes =
     constant.length > 0 ? [`Constant, and so not scaled: ${listOf(constant, 10)}.`] : [];
   return { ...axes, table, options, notes: [...table.notes, ...notes] };
@@ -79,11 +79,6 @@ function refuseLongWork(side: number, d: number, { k, method = "svd", digits }: 
     );
   }
 }
-
-const isConstantAt =
-  (j: number) =>
-  (row: Cell[], _: number, rows: Cell[][]): boolean =>
-    row[j] === rows[0][j];
 
 const ROWS_AT_ONCE = 16;
 

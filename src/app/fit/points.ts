@@ -22,7 +22,7 @@ const WORST_ROWS = 10;
 const ENOUGH_NAMES = 100_000;
 
 export interface Placement {
-  /** All rows, or a fixed scatter of them that no period in the data can fall in step with. */
+  /** All rows, or a sample taken at irregular steps, so that periodic data does not bias it. */
   drawn: Point[];
   /** The rows with the largest loss, in descending order. */
   worst: Point[];

@@ -29,29 +29,18 @@ export function panels(fit: Fit): { panels: Panel[]; notes: string[] } {
       `the first ${heads.length} of ${count(fit.variances.length, "component")}`,
     columns.length < fit.mean.length && `the ${columns.length} columns that weigh most`,
   ].filter(Boolean);
+  const importance = [
+    row("Standard deviation", fit.standardDeviations, significant),
+    row("Variance", fit.variances, significant),
+    row("Proportion of variance", fit.varianceRatios, fixed),
+    row("Cumulative proportion", fit.cumulativeRatios, fixed),
+  ];
+  const weightsOf = (j: number): Cell[] => fit.components.map((axis) => axis[j]);
+  const components = columns.map((j) => row(fit.table.columns[j], weightsOf(j), fixed));
   return {
     panels: [
-      {
-        title: "Importance",
-        heads,
-        rows: [
-          row("Standard deviation", fit.standardDeviations, significant),
-          row("Variance", fit.variances, significant),
-          row("Proportion of variance", fit.varianceRatios, fixed),
-          row("Cumulative proportion", fit.cumulativeRatios, fixed),
-        ],
-      },
-      {
-        title: "Components",
-        heads,
-        rows: columns.map((j) =>
-          row(
-            fit.table.columns[j],
-            fit.components.map((axis) => axis[j]),
-            fixed,
-          ),
-        ),
-      },
+      { title: "Importance", heads, rows: importance },
+      { title: "Components", heads, rows: components },
     ],
     notes: cut.length > 0 ? [`Shown: ${cut.join(", and ")}. --json has them all.`] : [],
   };

@@ -19,10 +19,6 @@ type Trouble = Exclude<Ending, { kind: "answer" }>;
 
 const FLUSH = "read stdin a line at a time, and flush stdout after each answer";
 
-function howItEnded({ exitCode, signal }: Exit): string {
-  return signal ? `was killed by ${signal}` : `exited with code ${exitCode}`;
-}
-
 /** What went wrong with request `id` and what to do about it, to follow "the subject". */
 function explain(trouble: Trouble, id: number, seconds: number): string {
   const asked = id === 0 ? "hello" : "the request";
@@ -31,8 +27,10 @@ function explain(trouble: Trouble, id: number, seconds: number): string {
   }
   const nearMiss = trouble.flaw ? `; it printed an object that ${trouble.flaw}` : "";
   if (trouble.kind === "exit") {
-    const advice = trouble.exit.exitCode === 0 ? ": answer every line until stdin closes" : "";
-    return `${howItEnded(trouble.exit)} before answering ${asked}${nearMiss || advice}`;
+    const { exitCode, signal } = trouble.exit;
+    const ended = signal ? `was killed by ${signal}` : `exited with code ${exitCode}`;
+    const advice = exitCode === 0 ? ": answer every line until stdin closes" : "";
+    return `${ended} before answering ${asked}${nearMiss || advice}`;
   }
   const silence = `did not answer ${asked} within ${seconds} s`;
   if (trouble.heldBack) return `${silence}, but did once its stdin was closed: ${FLUSH}`;

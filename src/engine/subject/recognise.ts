@@ -29,12 +29,9 @@ export function recognise(text: string, awaited: number, endsLine: boolean): Rec
   const unmistakable = hello
     ? has("protocol") && has("name")
     : [message.components, message.variances].some(Array.isArray);
-  if (id === undefined) {
-    return { kind: "log", flaw: unmistakable ? `lacks "id": ${awaited}` : undefined };
-  }
   // R writes the id as [1].
   if (String(id) !== String(awaited)) {
-    if (unmistakable && endsLine) return { kind: "wrong id", id };
+    if (id !== undefined && unmistakable && endsLine) return { kind: "wrong id", id };
     return { kind: "log", flaw: unmistakable ? `lacks "id": ${awaited}` : undefined };
   }
 

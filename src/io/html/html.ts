@@ -14,3 +14,13 @@ export const html = (strings: TemplateStringsArray, ...values: Content[]): Html 
 
 /** Vouches for markup that this project or a library has rendered. Never for foreign text. */
 export const trusted = (markup: string): Html => raw(markup);
+
+/** One item of a `<dl>`. */
+export const definition = (term: Content, meaning: Content): Html =>
+  html`<dt>${term}</dt>
+    <dd>${meaning}</dd>`;
+
+export const tableRow = (cells: Content[]): Html =>
+  html`<tr>
+    ${cells.map((cell) => html`<td>${cell}</td>`)}
+  </tr>`;

@@ -21,7 +21,7 @@ export interface Entry {
   /** Empty without a diagnosis. Names in it are between backticks. */
   remedy: string;
   facts: Fact[];
-  /** The one among them to give where there is no space for the rest. */
+  /** The one fact to give where there is no space for the rest. */
   brief: Fact[];
   /** A command, which must never be wrapped or cut. */
   replay: string;
@@ -38,12 +38,12 @@ function factsOf(
   cause: Cause,
   failures: Failure[],
   space: Space,
-): Record<"facts" | "laws" | "reasons", Fact[]> {
+): Pick<Entry, "expected" | "facts" | "brief"> {
   const excuses = failures.flatMap(({ expected, diagnosis }) =>
     expected === diagnosis ? "As diagnosed." : (expected ?? []),
   );
   const unexpected = failures.filter(({ expected }) => expected === undefined);
-  const pairs = unexpected.map(pairOf);
+  const expected = failures.length > 0 && unexpected.length === 0;
   const names = Math.floor(space.width / 14);
   const families = cause.counterexample && listOf(cause.families, names);
   const laws = stated([["Breaks", listOf(cause.laws, names)]]);
@@ -52,10 +52,10 @@ function factsOf(
     ["State", cause.dependsOnEarlierCalls && stateOf(cause)],
     ...laws,
     ["Seen in", families],
-    ["New", excuses.length > 0 && listOf(pairs, names)],
+    ["New", excuses.length > 0 && listOf(unexpected.map(pairOf), names)],
     ...reasons,
   ]);
-  return { facts, laws, reasons };
+  return { expected, facts, brief: expected ? reasons : laws };
 }
 
 /** One entry for each cause; those that the baseline expects come last. */
@@ -65,12 +65,9 @@ export function entries(report: Report, space: Space): Entry[] {
       const { diagnosis, observation, counterexample } = cause;
       const failures = report.failures.filter((failure) => failure.cause === index);
       const statement = report.laws.find(({ id }) => id === cause.law)?.statement;
-      const expected = failures.length > 0 && failures.every((each) => each.expected !== undefined);
-      const { facts, laws, reasons } = factsOf(cause, failures, space);
       return {
         cause: index,
         title: oneLine(diagnosis?.cause ?? `${cause.law} does not hold: “${statement}”`),
-        expected,
         observation: oneLine(observation),
         settings: counterexample ? requestSettings(counterexample) : "",
         input: counterexample ? inputExcerpts(counterexample, space, !cause.ignoresNewData) : [],
@@ -78,8 +75,7 @@ export function entries(report: Report, space: Space): Entry[] {
         contrasts: contrasts(cause.comparisons, { ...space, rows: space.rows - 3 }),
         log: logTail(cause.log, space.rows),
         remedy: oneLine(diagnosis?.remedy ?? ""),
-        facts,
-        brief: expected ? reasons : laws,
+        ...factsOf(cause, failures, space),
         replay: printable(cause.replay ?? ""),
       };
     })

@@ -10,10 +10,12 @@ export interface Space {
   width: number;
 }
 
+export type ExcerptCell = { text: string; wrong: boolean };
+
 export interface Excerpt {
   /** What it is, with its shape if part of it is left out. */
   label: string;
-  rows: { text: string; wrong: boolean }[][];
+  rows: ExcerptCell[][];
 }
 
 /** A quantity as returned, and as it should be. */
@@ -67,7 +69,7 @@ function cutter(matrices: Cell[][][], space: Space, at = [0, 0], digits?: number
 
   return (label, matrix, isWrong) => {
     const cut = rows.includes(null) || columns.includes(null);
-    const cell = (i: number | null, j: number | null): Excerpt["rows"][0][0] => ({
+    const cell = (i: number | null, j: number | null): ExcerptCell => ({
       text: text(matrix, i, j),
       wrong: i !== null && j !== null && (isWrong?.(i, j) ?? false),
     });

@@ -26,16 +26,10 @@ function testCases(report: Report): TestCase[] {
 }
 
 function result({ outcome }: TestCase): Xml | null {
-  switch (outcome.kind) {
-    case "holds":
-      return null;
-    case "fails":
-      return xml`<failure message="${outcome.message}">${outcome.details}</failure>`;
-    case "error":
-      return xml`<error message="${outcome.message}">${outcome.details}</error>`;
-    default:
-      return xml`<skipped message="${outcome.message}"/>`;
-  }
+  if (outcome.kind === "holds") return null;
+  if (!("details" in outcome)) return xml`<skipped message="${outcome.message}"/>`;
+  const tag = outcome.kind === "fails" ? "failure" : "error";
+  return xml`<${tag} message="${outcome.message}">${outcome.details}</${tag}>`;
 }
 
 /** One test case for each law. Laws not run and expected failures are skipped cases. */

@@ -47,16 +47,11 @@ export function contrastLines({ quantity, returned, expected }: Contrast, style:
 
 /** The input of an entry, and beside it what came back. */
 export function evidenceLines({ input, settings, contrasts }: Entry, style: Style): Block {
-  const labelled = input.map((excerpt, i) =>
-    i === 0 && settings ? { ...excerpt, label: `${excerpt.label}, ${settings}` } : excerpt,
+  const inputs = input.map(({ label, rows }, i) =>
+    excerptLines({ label: i === 0 && settings ? `${label}, ${settings}` : label, rows }, style),
   );
-  return flowed(
-    [
-      ...labelled.map((excerpt) => excerptLines(excerpt, style)),
-      ...contrasts.map((contrast) => contrastLines(contrast, style)),
-    ],
-    style.width,
-  );
+  const outputs = contrasts.map((contrast) => contrastLines(contrast, style));
+  return flowed([...inputs, ...outputs], style.width);
 }
 
 export const logLines = (log: string[], { colors }: Style): Block =>

@@ -3,13 +3,12 @@ import type { Cell, Reply, Request } from "../../core/contract.js";
 import type { Outcome } from "../../core/outcome.js";
 import { jsonText } from "../text/json.js";
 import { flowed, section, spaced, wrapped, type Block, type Style } from "../text/layout.js";
-import { oneLine } from "../../core/phrases.js";
+import { logTail, oneLine } from "../../core/phrases.js";
 import { contrast } from "./excerpt.js";
 import { contrastLines, logLines, spaceIn } from "./lines.js";
 import type { Difference } from "./numbers.js";
 import type { Report } from "../../core/report.js";
 import { terminalReport } from "./terminal.js";
-import { logTail } from "../../core/phrases.js";
 
 export interface SmokeExchange {
   request: Request;

@@ -64,18 +64,12 @@ function digitLines(report: Report, style: Style): Block {
 
 export function terminalReport(report: Report, style: Style = PLAIN): string {
   const verdict = verdictLines(report, style);
-  const labelled = (facts: Fact[]): Block =>
-    sentences(
-      facts.map(([names, text]) => `${names}: ${style.colors.dim(text)}`),
-      style,
-    );
-  const head = [
-    ...verdict,
-    ...indented(factLines(say.facts(report), { ...style, width: style.width - 2 }), 2),
-  ];
+  const dimmed = ([names, text]: Fact): string => `${names}: ${style.colors.dim(text)}`;
+  const labelled = (facts: Fact[]): Block => sentences(facts.map(dimmed), style);
+  const facts = factLines(say.facts(report), { ...style, width: style.width - 2 });
   const notes = report.notes.map((note) => oneLine(note));
   const lines = spaced([
-    head,
+    [...verdict, ...indented(facts, 2)],
     indented(say.reasonLines(report), 2),
     ...entries(report, spaceIn(style)).map((entry, i) => causeLines(entry, i, style)),
     section(say.GONE_TITLE, labelled(say.goneFailures(report)), style),

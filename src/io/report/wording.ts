@@ -17,7 +17,7 @@ export const requestSettings = ({ k, options }: Request): string =>
 export const subjectName = ({ subject }: Report): string =>
   subject ? oneLine(`${subject.name} ${subject.version ?? ""}`, 100) : "The subject";
 
-/** The verdict, with a baseline's say in it. */
+/** The verdict, where "fails as expected" means that the baseline expects every failure. */
 export type Standing = "conforms" | "fails" | "fails as expected" | "incomplete";
 
 export const standing = (report: Report): Standing =>
@@ -61,43 +61,33 @@ export function facts(report: Report): Fact[] {
   const families = report.families.filter((family) => family.cases > 0).length;
   const unexpected = newFailures(report).length;
   const expected = failures.length - unexpected;
+  const judged = [
+    count(cases, "input") + (families > 1 ? ` from ${families} families` : ""),
+    seed !== undefined && !replayed && `seed ${seed}`,
+    shard && `shard ${shard.index} of ${shard.count}`,
+  ];
+  const terms = [
+    typeof precision === "string" ? precision : count(precision.digits, "digit"),
+    `tolerance ${tolerance && tolerance.toExponential()}`,
+    settings(limits) ? `limits: ${settings(limits)}` : "no limits",
+  ];
+  const conventions = [
+    divisor && `variances divide by ${DIVISORS[divisor]}`,
+    scaleDivisor && `scaling uses ${DIVISORS[scaleDivisor]}`,
+    !subject.centers && "data is not centred",
+    subject.centers && !subject.scoresCentered && "scores are not centred",
+  ];
+  const baseline =
+    gone && `${count(unexpected, "new failure")}, ${expected} expected, ${gone.length} gone`;
   return stated([
-    [
-      "Judged",
-      joined([
-        count(cases, "input") + (families > 1 ? ` from ${families} families` : ""),
-        seed !== undefined && !replayed && `seed ${seed}`,
-        shard && `shard ${shard.index} of ${shard.count}`,
-      ]),
-    ],
-    [
-      "Terms",
-      joined([
-        typeof precision === "string" ? precision : count(precision.digits, "digit"),
-        `tolerance ${tolerance && tolerance.toExponential()}`,
-        settings(limits) ? `limits: ${settings(limits)}` : "no limits",
-      ]),
-    ],
-    [
-      "Conventions",
-      joined(
-        [
-          divisor && `variances divide by ${DIVISORS[divisor]}`,
-          scaleDivisor && `scaling uses ${DIVISORS[scaleDivisor]}`,
-          !subject.centers && "data is not centred",
-          subject.centers && !subject.scoresCentered && "scores are not centred",
-        ],
-        "; ",
-      ),
-    ],
-    [
-      "Baseline",
-      gone && `${count(unexpected, "new failure")}, ${expected} expected, ${gone.length} gone`,
-    ],
+    ["Judged", joined(judged)],
+    ["Terms", joined(terms)],
+    ["Conventions", joined(conventions, "; ")],
+    ["Baseline", baseline],
   ]);
 }
 
-/** Each name under its sentence, so that a sentence that many share is said once. */
+/** Groups the names that have the same sentence, so that it is said once. */
 export function bySentence(pairs: [name: string, sentence: string][]): Fact[] {
   const sentences = new Set(pairs.map(([, sentence]) => sentence));
   return [...sentences].map((sentence) => [
@@ -122,7 +112,7 @@ export const DIGITS_TITLE = "Correct digits, at worst, of the largest / smallest
 
 export const GONE_TITLE = "Expected, but did not occur (--update-baseline removes them)";
 
-/** The failures that a baseline expects in vain, with its reasons. */
+/** The failures that the baseline expects but that did not occur, with its reasons. */
 export const goneFailures = ({ gone = [] }: Report): Fact[] =>
   bySentence(gone.map((entry) => [pairOf(entry), entry.reason]));
 

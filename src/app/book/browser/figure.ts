@@ -1,7 +1,7 @@
 /** Brings a picture's `<figure>` to life. Its sliders hold all the state; a drag moves them. */
 import { plot, type Plot } from "@observablehq/plot";
-import { html, type Html } from "../../../io/html/html.js";
-import { type PicturePanel, type Picture, type Positions } from "../pictures/picture.js";
+import { definition, html, type Html } from "../../../io/html/html.js";
+import type { Picture, PicturePanel, Positions } from "../pictures/picture.js";
 
 const heading = ({ title, key = {} }: PicturePanel): Html =>
   html`<b>${title}</b>
@@ -9,11 +9,7 @@ const heading = ({ title, key = {} }: PicturePanel): Html =>
       ${Object.entries(key).map(([label, colour]) => html`<span style="--colour: ${colour}">${label}</span>`)}
     </span>`;
 
-const reading = ([label, value]: string[]): Html =>
-  html`<div>
-    <dt>${label}</dt>
-    <dd>${value}</dd>
-  </div>`;
+const reading = ([label, value]: string[]): Html => html`<div>${definition(label, value)}</div>`;
 
 /** Draws at the true size of the square `area`, so that the type is as large on a phone. */
 const chartOf = (panel: PicturePanel, area: HTMLElement): Element & Plot =>

@@ -50,9 +50,8 @@ export const convergence = picture({
         {
           title: "The line after each round",
           key: { start: colour.orange, "later rounds": colour.blue },
-          plane: true,
           drag: (x, y) => ({ angle: angleOf(Math.abs(x), Math.abs(y)) }),
-          plot: plane(4, [
+          ...plane([
             dot(points, { fill: colour.grey, r: 3 }),
             lines.slice(1).map((w) => lineAlong(w, { stroke: colour.blue, strokeOpacity: 0.6 })),
             lineAlong(lines[0], { stroke: colour.orange, strokeWidth: 2.5 }),

@@ -1,5 +1,5 @@
 /** The data of the scree plot and of denoising: curves made of a few waves, measured with noise. */
-import { float64 as F, multiply, toArrays } from "../../../math/linalg/index.js";
+import { mapCells, product } from "../../../../properties/inputs/tables.js";
 import { cloud, noise, range } from "./drawing.js";
 
 const ROWS = 120;
@@ -13,12 +13,8 @@ export function curves(
   const waves = range(1, rank).map((frequency) =>
     range(1, d).map((place) => Math.sin((Math.PI * frequency * place) / (d + 1))),
   );
-  const amplitudes = cloud(
-    ROWS,
-    waves.map((_, i) => 0.85 ** i),
-    8,
-  );
-  const clean = toArrays(multiply(F, F.matrix(amplitudes), F.matrix(waves)));
-  const noisy = noise(ROWS, d, 9).map((row, i) => row.map((cell, j) => clean[i][j] + level * cell));
+  const spreads = waves.map((_, i) => 0.85 ** i);
+  const clean = product(cloud(ROWS, spreads, 8), waves);
+  const noisy = mapCells(noise(ROWS, d, 9), (cell, i, j) => clean[i][j] + level * cell);
   return { clean, noisy };
 }

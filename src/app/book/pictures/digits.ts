@@ -1,8 +1,8 @@
 import { dot, line, ruleX, type PlotOptions } from "@observablehq/plot";
+import { mapCells, product } from "../../../../properties/inputs/tables.js";
 import {
   float64 as F,
   meanRow,
-  multiply,
   orthonormalize,
   symmetricEigen,
   toArrays,
@@ -13,6 +13,8 @@ import { cloud, colour, noise, powerOfTen, range } from "./drawing.js";
 import { picture, type Scene } from "./picture.js";
 
 const [MOST_CONDITION, MOST_OFFSET] = [20, 9];
+/** A slider whose position is a power of ten. */
+const EXPONENT = { min: 0, step: 1, show: powerOfTen };
 
 /** The eigenvalues of (XᵀX − n·μμᵀ)/(n − 1). The reference has no such route, for this reason. */
 function onePassVariances(data: number[][]): number[] {
@@ -36,10 +38,8 @@ const routes = [
 /** Each route's correct digits of λ₃, where λ₁/λ₃ = 10^condition and the mean is 10^offset. */
 function measure(condition: number, offset: number): number[] {
   const spreads = [1, 10 ** (-condition / 4), 10 ** (-condition / 2)];
-  const rotation = orthonormalize(F, F.matrix(noise(3, 3, 2)));
-  const data = toArrays(multiply(F, F.matrix(cloud(12, spreads, 1)), rotation)).map((row) =>
-    row.map((cell) => cell + 10 ** offset),
-  );
+  const rotation = toArrays(orthonormalize(F, F.matrix(noise(3, 3, 2))));
+  const data = mapCells(product(cloud(12, spreads, 1), rotation), (cell) => cell + 10 ** offset);
   // The truth is that of the doubles as they are stored, so no route is blamed for their rounding.
   const truth = pca(data, { digits: 50, method: "covariance" }).variances[2];
   return routes.map(({ variances }) => {
@@ -83,22 +83,8 @@ export const lostDigits = picture({
     from the origin costs those two nothing, since they centre first; the one-pass formula loses two
     digits for each factor of 10.`,
   sliders: {
-    condition: {
-      label: "Condition λ₁/λ₃",
-      min: 0,
-      max: MOST_CONDITION,
-      step: 1,
-      start: 6,
-      show: powerOfTen,
-    },
-    offset: {
-      label: "Mean over spread",
-      min: 0,
-      max: MOST_OFFSET,
-      step: 1,
-      start: 2,
-      show: powerOfTen,
-    },
+    condition: { ...EXPONENT, label: "Condition λ₁/λ₃", max: MOST_CONDITION, start: 6 },
+    offset: { ...EXPONENT, label: "Mean over spread", max: MOST_OFFSET, start: 2 },
   },
   draw({ condition, offset }): Scene {
     const key = Object.fromEntries(routes.map(({ name, stroke }) => [name, stroke]));

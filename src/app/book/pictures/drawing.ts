@@ -1,7 +1,8 @@
 /** What the pictures draw with. */
-import { dot, frame, line, type Markish, type PlotOptions } from "@observablehq/plot";
+import { dot, frame, line, type Markish } from "@observablehq/plot";
 import { float64, gaussianMatrix, seededRandom, toArrays } from "../../../math/linalg/index.js";
 import { pca } from "../../../math/reference/pca.js";
+import type { PicturePanel } from "./picture.js";
 
 /** Variables of the stylesheet, so that the pictures follow light and dark. */
 export const colour = {
@@ -49,12 +50,12 @@ export const lineAlong = (w: number[], style: object): Markish =>
 export const handle = (point: number[], stroke: string): Markish =>
   dot([point], { r: 11, fill: "var(--paper)", fillOpacity: 0.7, stroke, strokeWidth: 3 });
 
-/** The square of the plane that reaches `extent` from the origin each way. */
-export const plane = (extent: number, marks: Markish[]): PlotOptions => ({
-  margin: 1,
-  x: { domain: [-extent, extent], axis: null },
-  y: { domain: [-extent, extent], axis: null },
-  marks: [frame({ stroke: "var(--rule)", rx: 6 }), ...marks],
+const side = { domain: [-4, 4], axis: null };
+
+/** Makes a panel show the square of the plane that reaches 4 from the origin each way. */
+export const plane = (marks: Markish[]): Pick<PicturePanel, "plane" | "plot"> => ({
+  plane: true,
+  plot: { margin: 1, x: side, y: side, marks: [frame({ stroke: "var(--rule)", rx: 6 }), ...marks] },
 });
 
 /** 10 to a whole power, as it is printed: 10⁻⁸. */

@@ -1,4 +1,5 @@
 import { areaY, dot, link, ruleX } from "@observablehq/plot";
+import { product } from "../../../../properties/inputs/tables.js";
 import {
   float64 as F,
   frobenius,
@@ -22,12 +23,9 @@ import {
 } from "./drawing.js";
 import { picture, type Scene } from "./picture.js";
 
-const X = multiply(
-  F,
-  F.matrix(cloud(24, [2.7, 0.3].map(Math.sqrt), 3)),
-  F.matrix([direction(30), direction(120)]),
-);
-const points = toArrays(X);
+const upright = cloud(24, [2.7, 0.3].map(Math.sqrt), 3);
+const points = product(upright, [direction(30), direction(120)]);
+const X = F.matrix(points);
 
 /** The feet of the points on a line, and the mean squares along it and across it. */
 function split(angle: number): { feet: number[][]; variance: number; error: number } {
@@ -60,9 +58,8 @@ export const bestLine = picture({
         {
           title: "The points and their projections",
           key: { projection: colour.blue, residual: colour.orange },
-          plane: true,
           drag: (x, y) => ({ angle: angleOf(x, y) }),
-          plot: plane(4, [
+          ...plane([
             lineAlong(best, { stroke: colour.grey, ...dashed }),
             link(points, {
               x1: "0",

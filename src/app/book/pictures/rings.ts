@@ -47,9 +47,8 @@ export const rings = picture({
         {
           title: "The data, and a new point",
           key,
-          plane: true,
           drag: (x, y) => ({ x, y }),
-          plot: plane(4, marks(points, [x, y])),
+          ...plane(marks(points, [x, y])),
         },
         {
           title: "Their kernel scores",

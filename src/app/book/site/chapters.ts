@@ -1,4 +1,4 @@
-/** The cover and the chapters. Only the lessons are written for the book; the rest is `contents`. */
+/** The cover and the chapters. The lessons are prose; the rest comes from the statements. */
 import { existsSync, readFileSync } from "node:fs";
 import type { Chapter } from "../../../../properties/contents.js";
 import { html, type Content } from "../../../io/html/html.js";

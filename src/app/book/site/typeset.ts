@@ -12,7 +12,7 @@ hljs.registerLanguage("typescript", typescript);
 
 const markdown = new Marked(markedKatex({ nonStandard: true }));
 
-/** A `\qquad` that is in no braces, `\left…\right` or environment parts two equations. */
+/** Splits at each `\qquad` that is outside all braces, `\left…\right` pairs and environments. */
 function equationsOf(tex: string): string[] {
   const count = (text: string, pattern: RegExp): number => text.split(pattern).length;
   const isOpen = (text: string): boolean =>

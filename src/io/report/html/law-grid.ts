@@ -1,4 +1,4 @@
-import { html, type Content, type Html } from "../../html/html.js";
+import { definition, html, type Content, type Html } from "../../html/html.js";
 import { count, oneLine } from "../../../core/phrases.js";
 import type { LawResult, Report } from "../../../core/report.js";
 
@@ -28,9 +28,6 @@ export function lawGrid(report: Report): Content {
       <th scope="row">${oneLine(law.id)}</th>
       ${families.map((family) => gridCell(report, law, family))}
     </tr>`;
-  const statement = (law: LawResult): Html =>
-    html`<dt>${oneLine(law.id)}</dt>
-      <dd>${oneLine(law.statement)}</dd>`;
   return (
     laws.length > 0 &&
     html`<div class="scroll">
@@ -52,7 +49,7 @@ export function lawGrid(report: Report): Content {
       </p>
       <details>
         <summary>What each law says</summary>
-        <dl>${laws.map(statement)}</dl>
+        <dl>${laws.map(({ id, statement }) => definition(oneLine(id), oneLine(statement)))}</dl>
       </details>`
   );
 }

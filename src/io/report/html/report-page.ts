@@ -1,9 +1,9 @@
 /** One file that needs no script and no network. */
-import { html, type Content, type Html } from "../../html/html.js";
+import { definition, html, tableRow, type Content, type Html } from "../../html/html.js";
 import { page } from "../../html/page.js";
 import { oneLine, type Fact } from "../../../core/phrases.js";
 import { entries, type Entry } from "../entries.js";
-import type { Contrast, Excerpt } from "../excerpt.js";
+import type { Excerpt, ExcerptCell } from "../excerpt.js";
 import type { Report } from "../../../core/report.js";
 import * as say from "../wording.js";
 import { digitsChart } from "./digits-chart.js";
@@ -17,12 +17,9 @@ const TONES = { conforms: "good", fails: "bad", "fails as expected": "warn", inc
 const advice = (sentence: string): Content =>
   say.withNames<Content>(sentence, String, (name) => html`<code>${name}</code>`);
 
-function factList(facts: Fact[], render = (text: string): Content => text): Content {
-  const item = ([label, text]: Fact): Html =>
-    html`<dt>${label}</dt>
-      <dd>${render(text)}</dd>`;
-  return facts.length > 0 && html`<dl>${facts.map(item)}</dl>`;
-}
+const factList = (facts: Fact[], render = (text: string): Content => text): Content =>
+  facts.length > 0 &&
+  html`<dl>${facts.map(([label, text]) => definition(label, render(text)))}</dl>`;
 
 const section = (title: string, content: Content): Content =>
   content &&
@@ -34,21 +31,15 @@ const section = (title: string, content: Content): Content =>
 const preformatted = (lines: string[]): Content =>
   lines.length > 0 && html`<pre><code>${lines.join("\n")}</code></pre>`;
 
-function matrix({ label, rows }: Excerpt): Html {
-  const cell = ({ text, wrong }: Excerpt["rows"][0][0]): Html =>
-    html`<td>${wrong ? html`<mark>${text}</mark>` : text}</td>`;
-  return html`<table class="matrix">
+const cell = ({ text, wrong }: ExcerptCell): Content => (wrong ? html`<mark>${text}</mark>` : text);
+
+const matrix = ({ label, rows }: Excerpt): Html =>
+  html`<table class="matrix">
     <caption>
       ${label}
     </caption>
-    ${rows.map(
-      (row) =>
-        html`<tr>
-          ${row.map(cell)}
-        </tr>`,
-    )}
+    ${rows.map((row) => tableRow(row.map(cell)))}
   </table>`;
-}
 
 const panel = (caption: string, excerpts: Excerpt[]): Html =>
   html`<figure class="scroll">
@@ -56,16 +47,13 @@ const panel = (caption: string, excerpts: Excerpt[]): Html =>
     <div class="side-by-side">${excerpts.map(matrix)}</div>
   </figure>`;
 
-const contrastPanel = ({ quantity, returned, expected }: Contrast): Html =>
-  panel(quantity, [returned, expected]);
-
 const causeCard = (entry: Entry, position: number): Html =>
   html`<article id="cause-${entry.cause}" class="${entry.expected ? "expected" : "new"}">
     <h3>${position + 1}. ${entry.title}</h3>
     <p>${entry.observation}</p>
     <div class="side-by-side">
       ${entry.input.length > 0 && panel(`input, ${entry.settings}`, entry.input)}
-      ${entry.contrasts.map(contrastPanel)}
+      ${entry.contrasts.map(({ quantity, returned, expected }) => panel(quantity, [returned, expected]))}
     </div>
     ${preformatted(entry.log)}
     ${entry.remedy && html`<p><strong>Remedy.</strong> ${advice(entry.remedy)}</p>`}
