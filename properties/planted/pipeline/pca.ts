@@ -133,7 +133,7 @@ export const sound: PcaSteps = {
     "newScores",
     "reconstruction",
   ],
-  reply: (fit) => Object.fromEntries(fit.fields.map((field) => [field, fit[field]])),
+  reply: (fit) => Object.fromEntries(fit.fields.map((field) => [field, fit[field as keyof Known]])),
 };
 
 /** A step that gives only these fields. */

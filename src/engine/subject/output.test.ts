@@ -62,3 +62,9 @@ test("offers each character a bounded number of times, however deep the nesting"
   output.stdout(text);
   expect(offered).toBeLessThan(text.length);
 });
+
+test("a carriage return ends a line too", () => {
+  const { output, replies } = listen();
+  output.stdout('progress {"step": {"id":1}\r100%');
+  expect(replies).toEqual([{ id: 1 }]);
+});

@@ -78,8 +78,8 @@ export class Output {
     for (let i = 0; i < text.length; i++) {
       const character = text[i];
       const open = this.#open[this.#parity];
-      if (this.#closed && character === "\n") offer(this.#closed, i, true);
-      if (this.#closed && !" \t\r".includes(character)) this.#closed = undefined;
+      if (this.#closed && "\r\n".includes(character)) offer(this.#closed, i, true);
+      if (this.#closed && !" \t".includes(character)) this.#closed = undefined;
 
       if (character === '"' && !this.#escaped) this.#parity ^= 1;
       else if (character === "{") {
