@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { largest, length } from "./algebra.js";
 import { readAnswer } from "./answer.js";
 
 const read = (reply) => readAnswer({ kind: "reply", reply, log: "" }, Number);
@@ -31,11 +30,4 @@ test("whatever is not a number reads as NaN, never as 0", () => {
     variances: [null, "NA", "Inf", "", true, [], {}, "0x10", " 1e3"],
   }).fields;
   expect(variances).toEqual([...Array(8).fill(NaN), 1000]);
-});
-
-test("sizes see NaN, tiny differences and extreme scales", () => {
-  expect(largest([[1, NaN, 2]])).toBeNaN();
-  expect(largest([[1e-20, 3e-20, 2e-20]])).toBe(3e-20);
-  expect(length([3e-200, 4e-200]) / 5e-200).toBeCloseTo(1, 14);
-  expect(length([0, NaN])).toBeNaN();
 });

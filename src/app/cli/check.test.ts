@@ -117,7 +117,7 @@ test.each([
   ["./starts.mjs --smoke --replay a.json", /cannot be used with/],
   ["./starts.mjs --update-baseline", /needs --baseline/],
   ["./starts.mjs --baseline absent.json", /--update-baseline writes one/],
-  ["./starts.mjs --baseline sound.mjs --update-baseline", /cannot read sound.mjs as JSON/],
+  ["./starts.mjs --baseline sound.mjs --update-baseline", /a program's source/],
   ["./starts.mjs --html .", /not a regular file/],
   ["./starts.mjs --html sound.mjs/a/report.html", /cannot write/],
   ["./starts.mjs --html --json", /a file name is needed/],

@@ -1,5 +1,5 @@
 /** Writing files so that nothing is lost: neither what was there, nor the end of what is written. */
-import { accessSync, constants, existsSync, fstatSync, lstatSync } from "node:fs";
+import { accessSync, constants, existsSync, fstatSync } from "node:fs";
 import { readlinkSync, realpathSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
@@ -37,20 +37,25 @@ export async function whileLocked<T>(path: string, update: () => Promise<T>): Pr
   return update().finally(release);
 }
 
+/** As many as the system itself follows. */
+const MOST_LINKS = 40;
+
 /** Without symbolic links, also for a file that is yet to be made. */
-function realPath(path: string): string {
+function realPath(path: string, links: number = 0): string {
   if (existsSync(path)) return realpathSync(path);
-  const place = join(realPath(dirname(resolve(path))), basename(path));
-  if (!isDangling(place)) return place;
-  return realPath(resolve(dirname(place), readlinkSync(place)));
+  const place = join(realPath(dirname(resolve(path)), links), basename(path));
+  const target = links < MOST_LINKS && linkTarget(place);
+  return target ? realPath(resolve(dirname(place), target), links + 1) : place;
 }
 
-/** For a path that does not exist. A link that leads back to itself throws. */
-const isDangling = (path: string): boolean =>
-  existsSync(dirname(path)) &&
-  statSync(dirname(path)).isDirectory() &&
-  !statSync(path, { throwIfNoEntry: false }) &&
-  lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+/** Undefined for anything but a link. A word of a subject's command need not even be a path. */
+function linkTarget(path: string): string | undefined {
+  try {
+    return readlinkSync(path);
+  } catch {
+    return undefined;
+  }
+}
 
 /** Throws if a file cannot be put there, or would replace a folder, a device or a read-only file. */
 function checkWritable(path: string): void {

@@ -65,3 +65,10 @@ test("it makes no difference whether a matrix is stored by rows or by columns", 
   expect(uses(byColumns).map((A) => A.cells)).toEqual(uses(byRows).map((A) => A.cells));
   expect(() => byRows.over(byColumns)).toThrow("do not fit");
 });
+
+test("sizes see NaN, tiny differences and extreme scales", () => {
+  expect(Matrix.of([[1, NaN, 2]]).largest).toBeNaN();
+  expect(Matrix.of([[1e-20, 3e-20, 2e-20]]).largest).toBe(3e-20);
+  expect(Matrix.of([[3e-200, 4e-200]]).size / 5e-200).toBeCloseTo(1, 14);
+  expect(Matrix.of([[0, NaN]]).size).toBeNaN();
+});
