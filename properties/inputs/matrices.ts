@@ -17,7 +17,7 @@ export const lowRank = (rows: number, columns: number, rank: number): fc.Arbitra
     .tuple(cellsUpTo(3, rows, rank), cellsUpTo(3, columns, rank))
     .map(([A, B]) => A.map((a) => B.map((b) => a.reduce((dot, ai, i) => dot + ai * b[i], 0))));
 
-/** Any matrix. DataRows of −1, 0 and 1 bring ties and zero rows, and products bring dependent ones. */
+/** Any matrix. Rows of −1, 0 and 1 bring ties and zero rows, and products bring dependent ones. */
 export const matrix = (rows: number, columns: number): fc.Arbitrary<DataRows> =>
   fc.oneof(
     { arbitrary: cellsUpTo(9, rows, columns), weight: 4 },

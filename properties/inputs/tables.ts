@@ -10,8 +10,11 @@ import {
 } from "../../src/math/linalg/random.js";
 import type { Shape, DataRows } from "./shapes.js";
 
-export const list = <T>(length: number, entry: (i: number) => T): T[] =>
-  Array.from({ length }, (_, i) => entry(i));
+export function list<T>(length: number, entry: (i: number) => T): T[] {
+  const entries: T[] = [];
+  for (let i = 0; i < length; i++) entries.push(entry(i));
+  return entries;
+}
 
 export const grid = ({ n, d }: Shape, cell: (i: number, j: number) => number): DataRows =>
   list(n, (i) => list(d, (j) => cell(i, j)));

@@ -36,8 +36,9 @@ export function hazardIn(value: unknown, depth: number = 0): string | undefined 
   if (depth === DEEPEST) return `it is nested more than ${DEEPEST} deep`;
   // Such an object cannot even be shown in a message.
   if (Object.hasOwn(value, "toString")) return 'it has a key "toString", which is reserved';
-  for (const item of Array.isArray(value) ? value : Object.values(value)) {
-    const hazard = typeof item === "object" && hazardIn(item, depth + 1);
+  const items = Array.isArray(value) ? value : Object.values(value);
+  for (let i = 0; i < items.length; i++) {
+    const hazard = typeof items[i] === "object" && hazardIn(items[i], depth + 1);
     if (hazard) return hazard;
   }
   return undefined;

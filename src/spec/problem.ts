@@ -23,8 +23,6 @@ interface Solved {
 /** A request with its true answer, under the divisor n − 1. Rows with a missing cell are left out. */
 export class Problem {
   readonly kind: "linear" | "kernel" | "missing";
-  /** The complete rows of `data`, as they were sent. */
-  readonly rows: Cell[][];
   readonly n: number;
   readonly d: number;
   /** Those that the laws compute with, for a subject that computes in decimals. */
@@ -44,9 +42,10 @@ export class Problem {
     readonly request: Request,
     readonly setting: Setting,
     private readonly known: Map<string, Solved> = new Map(),
+    /** The complete rows of `data`, as they were sent. */
+    readonly rows: Cell[][] = completeRows(request.data),
   ) {
     const { precision } = setting;
-    this.rows = completeRows(request.data);
     this.n = this.rows.length;
     this.d = request.data[0].length;
     this.digits = typeof precision === "object" ? precision.digits + GUARD_DIGITS : undefined;
@@ -58,7 +57,7 @@ export class Problem {
   asking(k: number | undefined, options: Request["options"]): Problem {
     const { data, newData } = this.request;
     const request = { data, ...(k === undefined ? {} : { k }), newData, options };
-    return new Problem(request, this.setting, this.known);
+    return new Problem(request, this.setting, this.known, this.rows);
   }
 
   /** The oracle's answer. Like everything below, it is computed when it is first needed. */

@@ -8,14 +8,13 @@ import {
   sum,
   times,
   transpose,
-  type Floats,
 } from "../pipeline/arrays.js";
 import { isNull, perpendicular } from "../pipeline/axes.js";
 import { seededNormal } from "../pipeline/iteration.js";
 import { combine, sound } from "../pipeline/pca.js";
 
-const signOfLargest = (x: Floats): number => (x[indexOfLargest(x.map(Math.abs))] < 0 ? -1 : 1);
-const largestPositive = (x: Floats): Floats => times(x, signOfLargest(x));
+const signOfLargest = (x: number[]): number => (x[indexOfLargest(x.map(Math.abs))] < 0 ? -1 : 1);
+const largestPositive = (x: number[]): number[] => times(x, signOfLargest(x));
 
 export const signFaults = faultsOfKind("sign", [
   {

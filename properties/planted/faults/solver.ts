@@ -1,13 +1,13 @@
 /** Faults of a solver that stops early, starts badly or never stops. */
 import { faultsOfKind } from "../catalogue.js";
-import { dot, identity, indexOfLargest, ones, transpose, type Floats } from "../pipeline/arrays.js";
+import { dot, identity, indexOfLargest, ones, transpose } from "../pipeline/arrays.js";
 import { isNull, type Axis } from "../pipeline/axes.js";
 import { powerAxes, subspaceAxes } from "../pipeline/iteration.js";
 import { byJacobi } from "../pipeline/jacobi.js";
 import { hangsIf, only, sound, type Known } from "../pipeline/pca.js";
 
 /** The order in which power iteration finds the axes: last, those perpendicular to its start. */
-function foundFrom(start: Floats, fit: Known): Axis[] {
+function foundFrom(start: number[], fit: Known): Axis[] {
   const hidden = (axis: Axis): number =>
     +(isNull(axis, fit) || Math.abs(dot(axis.direction, start)) < 1e-15);
   return sound.sorted(fit).sort((a, b) => hidden(a) - hidden(b));

@@ -1,6 +1,6 @@
 /** Faults that change the caller's data, or carry something over from one fit to the next. */
 import { faultsOfKind } from "../catalogue.js";
-import { overwrite, shift, type FloatRows, type Floats } from "../pipeline/arrays.js";
+import { overwrite, shift } from "../pipeline/arrays.js";
 import { singularAxes, type Axis } from "../pipeline/axes.js";
 import { sound, type Known, type PcaSteps } from "../pipeline/pca.js";
 
@@ -45,7 +45,7 @@ export const stateFaults = faultsOfKind("state", [
     breaks: ["preprocessing", "spectrum"],
     diagnoses: ["stale-state"],
     steps: () => {
-      let last: { n: number; mean: Floats } | undefined;
+      let last: { n: number; mean: number[] } | undefined;
       return {
         mean: (fit) => {
           const { n, d } = fit;
@@ -78,7 +78,7 @@ export const stateFaults = faultsOfKind("state", [
     breaks: ["spectrum", "eigen-equation"],
     diagnoses: ["stale-state"],
     steps: () => {
-      let buffer: FloatRows = [];
+      let buffer: number[][] = [];
       return {
         axes: ({ prepared, n, d }) => {
           buffer = buffer[0]?.length === d ? [...prepared, ...buffer.slice(n)] : prepared;

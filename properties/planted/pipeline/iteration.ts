@@ -1,17 +1,6 @@
 /** Iterative eigensolvers, which only ever multiply by the scatter matrix ZᵀZ. */
 import { gaussian, seededRandom } from "../../../src/math/linalg/index.js";
-import {
-  dot,
-  dots,
-  fill,
-  length,
-  minus,
-  scatterMatrix,
-  times,
-  transpose,
-  type FloatRows,
-  type Floats,
-} from "./arrays.js";
+import { dot, dots, fill, length, minus, scatterMatrix, times, transpose } from "./arrays.js";
 import { byVariance, orthonormalise, perpendicular, type Axis } from "./axes.js";
 import { jacobiAxes } from "./jacobi.js";
 
@@ -22,8 +11,8 @@ export function seededNormal(): () => number {
 }
 
 /** v ↦ ZᵀZv, by whichever grouping is cheaper. */
-function scatterOperator(Z: FloatRows): (v: Floats) => Floats {
-  const apply = (A: FloatRows, v: Floats): Floats => A.map((row) => dot(row, v));
+function scatterOperator(Z: number[][]): (v: number[]) => number[] {
+  const apply = (A: number[][], v: number[]): number[] => A.map((row) => dot(row, v));
   if (Z.length >= Z[0].length) {
     const S = scatterMatrix(Z);
     return (v) => apply(S, v);
@@ -39,7 +28,7 @@ interface Stopping {
 }
 
 /** The power method, k times over, each time perpendicular to the axes already found. */
-export function powerAxes(Z: FloatRows, k: number, { rounds, residual }: Stopping): Axis[] {
+export function powerAxes(Z: number[][], k: number, { rounds, residual }: Stopping): Axis[] {
   const apply = scatterOperator(Z);
   const random = seededNormal();
   const axes: Axis[] = [];
@@ -62,7 +51,7 @@ export function powerAxes(Z: FloatRows, k: number, { rounds, residual }: Stoppin
 }
 
 /** Subspace iteration on k vectors and a few spare ones, with a Rayleigh–Ritz step each round. */
-export function subspaceAxes(Z: FloatRows, k: number, { rounds, residual }: Stopping): Axis[] {
+export function subspaceAxes(Z: number[][], k: number, { rounds, residual }: Stopping): Axis[] {
   const apply = scatterOperator(Z);
   const random = seededNormal();
   const d = Z[0].length;

@@ -1,5 +1,5 @@
 /** The cyclic Jacobi method, which shares no code with the reference's solvers. */
-import { identity, scatterMatrix, type FloatRows } from "./arrays.js";
+import { identity, scatterMatrix } from "./arrays.js";
 import type { Axis } from "./axes.js";
 
 interface JacobiSettings {
@@ -14,7 +14,7 @@ interface JacobiSettings {
 
 /** The eigenpairs of a positive semi-definite matrix, unsorted (Golub and Van Loan, §8.5). */
 export function jacobiAxes(
-  symmetric: FloatRows,
+  symmetric: number[][],
   {
     sweeps = 60,
     negligible = (entry, trace) => entry <= Number.EPSILON * trace,
@@ -64,5 +64,5 @@ export function jacobiAxes(
 /** A step that finds the axes by this method, from the scatter matrix of the prepared rows. */
 export const byJacobi =
   (settings?: JacobiSettings) =>
-  ({ prepared }: { prepared: FloatRows }): Axis[] =>
+  ({ prepared }: { prepared: number[][] }): Axis[] =>
     jacobiAxes(scatterMatrix(prepared), settings);

@@ -11,41 +11,39 @@ import {
   minus,
   multiplyColumns,
   transpose,
-  type FloatRows,
-  type Floats,
 } from "./arrays.js";
 import { byVariance, eigenAxes, type Axis } from "./axes.js";
 import { complete, sound } from "./pca.js";
 import { assemble, evaluate, type Steps, type Variant } from "./steps.js";
 
-type Similarity = (x: Floats, y: Floats) => number;
+type Similarity = (x: number[], y: number[]) => number;
 
 export interface KernelQuantities {
-  rows: FloatRows;
+  rows: number[][];
   divisor: number;
   kernel: Kernel;
   squaredDistance: Similarity;
   similarity: Similarity;
   /** The training rows against themselves, n×n. */
-  K: FloatRows;
+  K: number[][];
   /** The new rows against the training rows. */
-  newK: FloatRows;
-  centredK: FloatRows;
-  centredNewK: FloatRows;
+  newK: number[][];
+  centredK: number[][];
+  centredNewK: number[][];
   /** Eigenvectors u of `centredK`; each `scatter` is an eigenvalue. */
   kept: Axis[];
   /** The kept u as rows. */
-  U: FloatRows;
+  U: number[][];
   /** The square roots σ of their eigenvalues. */
-  roots: Floats;
-  variances: Floats;
-  scores: FloatRows;
-  newScores: FloatRows;
+  roots: number[];
+  variances: number[];
+  scores: number[][];
+  newScores: number[][];
   reply: Reply | Promise<Reply>;
 }
 
 /** Centres in feature space: takes off the training column means, then each row's own mean. */
-export const centreKernel = (rows: FloatRows, K: FloatRows): FloatRows =>
+export const centreKernel = (rows: number[][], K: number[][]): number[][] =>
   centreRows(centre(rows, columnMeans(K)));
 
 export const soundKernel: Steps<KernelQuantities> = {

@@ -14,48 +14,46 @@ import {
   ones,
   shift,
   sum,
-  type FloatRows,
-  type Floats,
 } from "./arrays.js";
 import { byVariance, singularAxes, type Axis } from "./axes.js";
 import { assemble, type Start, type Steps, type Variant } from "./steps.js";
 
 export interface PcaQuantities {
   /** The training rows, n×d. */
-  rows: FloatRows;
+  rows: number[][];
   n: number;
   d: number;
   divisor: number;
   scaleDivisor: number;
-  mean: Floats;
-  centred: FloatRows;
+  mean: number[];
+  centred: number[][];
   /** All ones without the `scale` option. */
-  scale: Floats;
+  scale: number[];
   /** Centred, then scaled. */
-  prepared: FloatRows;
-  newPrepared: FloatRows;
+  prepared: number[][];
+  newPrepared: number[][];
   /** In any order. */
   axes: Axis[];
   sorted: Axis[];
   /** The sum of squares of `prepared`. */
   total: number;
   /** The share of the total along each sorted axis. */
-  explained: Floats;
+  explained: number[];
   k: number;
   kept: Axis[];
   /** The kept directions, which do the projecting. */
-  basis: FloatRows;
-  components: FloatRows;
-  variances: Floats;
-  singularValues: Floats;
-  varianceRatios: Floats;
+  basis: number[][];
+  components: number[][];
+  variances: number[];
+  singularValues: number[];
+  varianceRatios: number[];
   /** What each score is divided by: all ones without the `whiten` option. */
-  whitening: Floats;
-  scores: FloatRows;
-  newScores: FloatRows;
+  whitening: number[];
+  scores: number[][];
+  newScores: number[][];
   /** `newScores` back in the space of `prepared`. */
-  projection: FloatRows;
-  reconstruction: FloatRows;
+  projection: number[][];
+  reconstruction: number[][];
   /** What the reply holds. */
   fields: Field[];
   reply: Reply | Promise<Reply>;
@@ -64,24 +62,24 @@ export interface PcaQuantities {
 export type Known = Start & PcaQuantities;
 export type PcaSteps = Steps<PcaQuantities>;
 
-export const hasMissing = (row: Floats): boolean => row.some(Number.isNaN);
+export const hasMissing = (row: number[]): boolean => row.some(Number.isNaN);
 
 /** The rows, if they have no missing cell. */
-export function complete(rows: FloatRows): FloatRows {
+export function complete(rows: number[][]): number[][] {
   if (rows.some(hasMissing)) throw new Error("the data has a missing cell");
   return rows;
 }
 
 /** The fewest leading shares that add up to the target. */
-export const fewestReaching = (target: number, explained: Floats): number =>
+export const fewestReaching = (target: number, explained: number[]): number =>
   cumulative(explained).findIndex((share) => share >= target) + 1 || explained.length;
 
 /** The scores of rows in the space of `prepared`. */
-export const project = (rows: FloatRows, { basis, whitening }: Known): FloatRows =>
+export const project = (rows: number[][], { basis, whitening }: Known): number[][] =>
   divideColumns(dots(rows, basis), whitening);
 
 /** Each row of `weights` as a combination of the rows of `basis`, which may be empty. */
-export const combine = (weights: FloatRows, basis: FloatRows, d: number): FloatRows =>
+export const combine = (weights: number[][], basis: number[][], d: number): number[][] =>
   dots(
     weights,
     fill(d, (j) => basis.map((direction) => direction[j])),

@@ -1,5 +1,5 @@
 /** The kinds of subject that the contract allows, for both faults and sound subjects to build on. */
-import { divideColumns, fill, type Floats } from "./arrays.js";
+import { divideColumns, fill } from "./arrays.js";
 import { project, sound, without, type PcaSteps } from "./pca.js";
 
 /** For `centers: false`: a subspace through the origin. */
@@ -15,7 +15,7 @@ export const rawRowScores = {
   fields: without("reconstruction"),
 } satisfies Partial<PcaSteps>;
 
-const toFloat32 = (x: Floats): Floats => x.map(Math.fround);
+const toFloat32 = (x: number[]): number[] => x.map(Math.fround);
 
 /** For `precision: "float32"`: stores float32, and accumulates in float64. */
 export const float32Storage = {

@@ -1,25 +1,19 @@
 /** The pipeline in true float32: every sum, product and quotient is rounded. */
-import {
-  isConstant,
-  mapCells,
-  transpose,
-  type FloatRows,
-  type Floats,
-} from "../pipeline/arrays.js";
+import { isConstant, mapCells, transpose } from "../pipeline/arrays.js";
 import { jacobiAxes } from "../pipeline/jacobi.js";
 import { sound, type Known, type PcaSteps } from "../pipeline/pca.js";
 
 const round = Math.fround;
 const EPSILON = 2 ** -23;
 
-const sum = (x: Floats): number => x.reduce((total, value) => round(total + value), 0);
-const dot = (x: Floats, y: Floats): number =>
+const sum = (x: number[]): number => x.reduce((total, value) => round(total + value), 0);
+const dot = (x: number[], y: number[]): number =>
   x.reduce((total, value, i) => round(total + round(value * y[i])), 0);
-const dots = (A: FloatRows, B: FloatRows): FloatRows => A.map((a) => B.map((b) => dot(a, b)));
+const dots = (A: number[][], B: number[][]): number[][] => A.map((a) => B.map((b) => dot(a, b)));
 
-const prepare = (rows: FloatRows, { mean, scale }: Known): FloatRows =>
+const prepare = (rows: number[][], { mean, scale }: Known): number[][] =>
   mapCells(rows, (x, _, j) => round(round(x - mean[j]) / scale[j]));
-const project = (rows: FloatRows, { basis, whitening }: Known): FloatRows =>
+const project = (rows: number[][], { basis, whitening }: Known): number[][] =>
   mapCells(dots(rows, basis), (score, _, j) => round(score / whitening[j]));
 
 export const float32Arithmetic = {

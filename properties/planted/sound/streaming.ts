@@ -9,14 +9,12 @@ import {
   scatterMatrix,
   split,
   times,
-  type FloatRows,
-  type Floats,
 } from "../pipeline/arrays.js";
 import { singularAxes, type Axis } from "../pipeline/axes.js";
 import type { Known } from "../pipeline/pca.js";
 
 /** Welford's update, one row at a time: S ← S + (i/(i + 1))·δδᵀ, where δ = x − mean so far. */
-export function welford(rows: FloatRows): { mean: Floats; S: FloatRows } {
+export function welford(rows: number[][]): { mean: number[]; S: number[][] } {
   let mean = rows[0];
   const updates = rows.map((row, i) => {
     const delta = minus(row, mean);
@@ -31,7 +29,7 @@ export function welford(rows: FloatRows): { mean: Floats; S: FloatRows } {
  * row that accounts for the move of the mean.
  */
 export function incrementalAxes({ rows, scale, options, request, d }: Known): Axis[] {
-  let [axes, mean, seen]: [Axis[], Floats, number] = [[], fill(d, () => 0), 0];
+  let [axes, mean, seen]: [Axis[], number[], number] = [[], fill(d, () => 0), 0];
   for (const batch of split(rows, options.batches)) {
     const batchMean = columnMeans(batch);
     const move = minus(batchMean, mean);

@@ -16,7 +16,7 @@ const FOLDER = ".pcacheck";
 /** The family that a cause's counterexample was drawn from. */
 const familyOf = (cause: { families: string[] }): string | undefined => cause.families[0];
 
-/** SubjectName by its contents, so that a run never replaces the file that another report points to. */
+/** Named by its contents, so that a run never replaces the file that another report points to. */
 function counterexampleFile(report: Report, cause: Cause): [path: string, text: string] {
   const text = jsonText({
     schemaVersion: COUNTEREXAMPLE_VERSION,

@@ -174,14 +174,8 @@ const ratiosOf = (
   id,
   explains: whereReadable(
     (evidence) => {
-      const {
-        reply: { varianceRatios },
-        trueλ,
-        kept,
-        d,
-        totalVariance,
-        bounds,
-      } = evidence;
+      const { trueλ, kept, d, totalVariance, bounds } = evidence;
+      const { varianceRatios } = evidence.reply;
       const top = trueλ.first(kept);
       const predicted = f(top).over(sum(f(amongKept ? top : trueλ)));
       const bound = (d * bounds.variance) / totalVariance.value;

@@ -1,7 +1,7 @@
 /** Crosses a table with k, new rows and the subject's features, to make a request. */
 import * as fc from "fast-check";
 import type { Arbitrary } from "fast-check";
-import { completeRows, numbersOf, type Cell, type Declared } from "../../core/contract.js";
+import { completeRows, type Cell, type Declared } from "../../core/contract.js";
 import type { Feature } from "../../core/features.js";
 import { integerIn, oneOf, seededRandom, type Random } from "../../math/linalg/random.js";
 import { RULES } from "../../spec/features.js";
@@ -32,11 +32,11 @@ export function featureSets({ features, kernelOnly }: Declared): Arbitrary<Featu
 }
 
 /** Each cell is a + (b − c) for three cells of its column: off the subspace, yet a constant stays. */
-function newRows(rows: number[][], random: Random): number[][] {
+function newRows(rows: Cell[][], random: Random): number[][] {
   const [n, d] = [rows.length, rows[0].length];
   // As many rows as the data or as columns would hide a wrong shape.
   const count = oneOf(random, n * d < 100 ? [1, 1, 2, 3, n, d] : [1, 2, 3]);
-  const any = (j: number): number => oneOf(random, rows)[j];
+  const any = (j: number): number => Number(oneOf(random, rows)[j]);
   return Array.from({ length: count }, () => rows[0].map((_, j) => any(j) + (any(j) - any(j))));
 }
 
@@ -52,14 +52,14 @@ function withAmount(problem: Problem, draw: Draw, subject: Declared, random: Ran
 /** The request that a draw stands for, with its truth; undefined if the subject cannot be sent it. */
 export function cross(draw: Draw, subject: Declared): Problem | undefined {
   const { table, features } = draw;
-  const complete = completeRows(table);
+  const data = cellsFor(subject.precision, table);
+  const complete = completeRows(data);
   const fits = (n: number): boolean => shapeFits(n, table[0].length, subject.limits);
-  if (!fits(table.length) || !fits(complete.length)) return undefined;
+  if (!fits(data.length) || !fits(complete.length)) return undefined;
 
   const random = seededRandom(draw.seed);
   // Rounding can make a column constant, so the new rows come from the rounded ones.
-  const held = (rows: number[][]): Cell[][] => cellsFor(subject.precision, rows);
-  const [data, newData] = [held(table), held(newRows(numbersOf(held(complete)), random))];
+  const newData = cellsFor(subject.precision, newRows(complete, random));
 
   function adding(problem: Problem, feature: Feature): Problem {
     const { draw: valueFor, replacesK } = RULES[feature];

@@ -34,7 +34,8 @@ export class Driver {
   stoppedBy?: SubjectError;
   /** What crashes and hangs have cost so far, in small requests. Once stopped, it is infinite. */
   delay = 0;
-  #recent: Request[] = [];
+  /** By their options, oldest first. */
+  readonly #recent = new Map<string, Request>();
   #needsRestart = false;
   #lateReplies = 0;
 
@@ -67,14 +68,15 @@ export class Driver {
 
   /** A running subject has the request when this returns, so the caller can work while it does. */
   async ask(problem: Problem, large?: boolean): Promise<Exchange> {
-    const earlierCalls = this.#recent;
+    const earlierCalls = [...this.#recent.values()];
     const outcome = await this.#send(problem.request, large);
     return { problem, answer: readAnswer(outcome, problem.real), earlierCalls };
   }
 
   /** Asks in a fresh process, where there can be one, after just these other requests. */
   async askAfresh(problem: Problem, earlierCalls: Request[] = []): Promise<Exchange> {
-    [this.#needsRestart, this.#recent] = [true, []];
+    this.#needsRestart = true;
+    this.#recent.clear();
     for (const request of earlierCalls) await this.#send(request);
     return this.ask(problem);
   }
@@ -88,10 +90,11 @@ export class Driver {
     const outcome = await pending;
     const seconds = (performance.now() - start) / 1000;
 
-    const others = this.#recent.filter((call) => optionsOf(call) !== optionsOf(request));
-    const isLate = !large && overran && others.length < this.#recent.length;
+    const wasWarm = this.#recent.delete(optionsOf(request));
+    const isLate = !large && overran && wasWarm;
     this.#needsRestart = outcome.kind !== "reply";
-    this.#recent = this.#needsRestart ? [] : [...others, request];
+    if (this.#needsRestart) this.#recent.clear();
+    else this.#recent.set(optionsOf(request), request);
     this.#lateReplies = isLate && !this.#needsRestart ? this.#lateReplies + 1 : 0;
     if (this.#lateReplies >= MOST_LATE_REPLIES) {
       throw new SubjectError(

@@ -75,7 +75,11 @@ export class Output {
       [this.#open, this.#closed] = [[[], []], undefined];
     };
 
+    const significant = /["\\{}]/g;
     for (let i = 0; i < text.length; i++) {
+      // Nearly all of a reply is figures, which change nothing here.
+      significant.lastIndex = i;
+      if (!this.#closed && !this.#escaped) i = significant.exec(text)?.index ?? text.length;
       const character = text[i];
       const open = this.#open[this.#parity];
       if (this.#closed && "\r\n".includes(character)) offer(this.#closed, i, true);

@@ -10,24 +10,26 @@ export class Matrix {
   #lastProduct?: { factor: Matrix; product: Matrix };
   #transpose?: Matrix;
   #cells?: Real[][];
-  /**
-   * Set where the cells are stored by columns, as the rows of this other matrix. What is computed
-   * from it is stored likewise, so that a few long axes never become very many short rows.
-   */
-  readonly #byColumns?: Matrix;
+  readonly #lines: Real[][];
+  /** What is computed from a matrix is stored as it is, so a few long axes never become many rows. */
+  readonly #byColumns: boolean;
   readonly rows: number;
+  readonly columns: number;
 
   /**
-   * @param stored its rows, or its transpose
+   * @param lines its rows or, `byColumns`, its columns, each of this `length`
    * @param digits those of its Decimals; without them, the cells are doubles
    */
   constructor(
-    stored: Real[][] | Matrix,
+    lines: Real[][],
     readonly digits?: number,
-    readonly columns: number = stored instanceof Matrix ? stored.rows : (stored[0]?.length ?? 0),
+    length: number = lines[0]?.length ?? 0,
+    byColumns: boolean = false,
   ) {
-    if (stored instanceof Matrix) [this.#byColumns, this.rows] = [stored, stored.columns];
-    else [this.#cells, this.rows] = [stored, stored.length];
+    this.#lines = lines;
+    this.#byColumns = byColumns;
+    this.rows = byColumns ? length : lines.length;
+    this.columns = byColumns ? lines.length : length;
   }
 
   /** These rows, converted to so many digits or to doubles. */
@@ -45,27 +47,26 @@ export class Matrix {
   }
 
   get cells(): Real[][] {
-    const row = (i: number): Real[] => this.T.cells.map((column) => column[i]);
-    return (this.#cells ??= [...Array(this.rows).keys()].map(row));
+    return this.#byColumns ? (this.#cells ??= transposed(this.#lines, this.rows)) : this.#lines;
   }
   /** A number as a double. This and the next two are for premises and error bounds. */
   get value(): number {
-    return toNumber(this.cells[0][0]);
+    return toNumber(this.#lines[0][0]);
   }
   /** The largest absolute cell; NaN if any cell is. */
   get largest(): number {
-    if (this.#byColumns) return this.T.largest;
     let most = 0;
-    for (const row of this.cells) for (const x of row) most = Math.max(most, Math.abs(toNumber(x)));
+    for (const line of this.#lines) {
+      for (let j = 0; j < line.length; j++) most = Math.max(most, Math.abs(toNumber(line[j])));
+    }
     return most;
   }
   /** The Frobenius norm, scaled so that the squares neither overflow nor underflow. */
   get size(): number {
-    if (this.#byColumns) return this.T.size;
     const unit = this.largest;
     let squares = 0;
-    for (const row of this.cells) {
-      for (const x of row) squares += (toNumber(x) / unit) * (toNumber(x) / unit);
+    for (const line of this.#lines) {
+      for (let j = 0; j < line.length; j++) squares += (toNumber(line[j]) / unit) ** 2;
     }
     return unit && unit * Math.sqrt(squares);
   }
@@ -75,7 +76,10 @@ export class Matrix {
 
   /** The transpose. */
   get T(): Matrix {
-    return this.#byColumns ?? (this.#transpose ??= new Matrix(this, this.digits));
+    if (this.#transpose) return this.#transpose;
+    this.#transpose = new Matrix(this.#lines, this.digits, this.#length, !this.#byColumns);
+    this.#transpose.#transpose = this;
+    return this.#transpose;
   }
   plus(B: Matrix): Matrix {
     return this.#combined(1, B);
@@ -88,7 +92,9 @@ export class Matrix {
     if (typeof B === "number" || (B.rows === 1 && B.columns === 1)) return this.#by(multiply, B);
     if (this.#lastProduct?.factor === B) return this.#lastProduct.product;
     if (this.columns !== B.rows) throw mismatch(this, B);
-    const product = this.#byColumns ? B.T.#dots(this).T : this.#dots(B.T);
+    const [these, those] = this.#byColumns ? [B.T.cells, this.cells] : [this.cells, B.T.cells];
+    const lines = these.map((line) => dots(line, those));
+    const product = this.#storing(lines, those.length);
     this.#lastProduct = { factor: B, product };
     return product;
   }
@@ -110,9 +116,9 @@ export class Matrix {
   }
   /** Each cell changed by a function of it and of its indices, which count from 0. */
   map(change: (x: Real, i: number, j: number) => Real): Matrix {
-    if (this.#byColumns) return this.T.map((x, j, i) => change(x, i, j)).T;
-    const cells = this.cells.map((row, i) => row.map((x, j) => change(x, i, j)));
-    return new Matrix(cells, this.digits, this.columns);
+    const changed = (line: Real[], i: number): Real[] =>
+      line.map((x, j) => (this.#byColumns ? change(x, j, i) : change(x, i, j)));
+    return this.#storing(this.#lines.map(changed));
   }
 
   /** Column j, or entry j of a list. Past the end it is zero, as σⱼ and λⱼ are. */
@@ -132,27 +138,33 @@ export class Matrix {
     return this.cells.map((row) => new Matrix([row], this.digits).T);
   }
 
-  /** A·Bᵀ */
-  #dots(B: Matrix): Matrix {
-    const cells = this.cells.map((row) => dots(row, B.cells));
-    return new Matrix(cells, this.digits, B.rows);
+  get #length(): number {
+    return this.#byColumns ? this.rows : this.columns;
+  }
+  #storing(lines: Real[][], length: number = this.#length): Matrix {
+    return new Matrix(lines, this.digits, length, this.#byColumns);
   }
   #slice(from: number, to: number): Matrix {
-    if (this.#byColumns) return new Matrix(this.T.cells.slice(from, to), this.digits, this.rows).T;
-    const cells = this.cells.map((row) => row.slice(from, to));
-    return new Matrix(cells, this.digits, to - from);
+    if (this.#byColumns) return this.#storing(this.#lines.slice(from, to));
+    const rows = this.#lines.map((row) => row.slice(from, to));
+    return this.#storing(rows, to - from);
   }
   #combined(sign: 1 | -1, B: Matrix): Matrix {
     if (this.rows !== B.rows || this.columns !== B.columns) throw mismatch(this, B);
-    if (this.#byColumns) return this.T.#combined(sign, B.T).T;
-    const cells = this.cells.map((row, i) => combined(row, sign, B.cells[i]));
-    return new Matrix(cells, this.digits, this.columns);
+    const others = (this.#byColumns ? B.T : B).cells;
+    return this.#storing(this.#lines.map((line, i) => combined(line, sign, others[i])));
   }
   #by(operation: (x: Real, y: Real) => Real, b: Matrix | number): Matrix {
     if (typeof b !== "number" && b.rows * b.columns !== 1) throw mismatch(this, b);
-    const number = typeof b === "number" ? real(b, this.digits) : b.cells[0][0];
+    const number = typeof b === "number" ? real(b, this.digits) : b.#lines[0][0];
     return this.map((x) => operation(x, number));
   }
+}
+
+function transposed(lines: Real[][], length: number): Real[][] {
+  const across: Real[][] = [];
+  for (let j = 0; j < length; j++) across.push(lines.map((line) => line[j]));
+  return across;
 }
 
 const mismatch = (A: Matrix, B: Matrix): RangeError =>
