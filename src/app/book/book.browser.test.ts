@@ -33,7 +33,7 @@ async function openEntry(id) {
 }
 
 async function run(form, choices = {}) {
-  for (const [name, value] of Object.statements(choices))
+  for (const [name, value] of Object.entries(choices))
     await form.locator(`[name=${name}]`).selectOption(value);
   await form.getByRole("button").click();
   await form.locator(".result[aria-busy=false] .verdict").waitFor({ timeout: 120_000 });
