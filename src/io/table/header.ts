@@ -19,7 +19,11 @@ const SAMPLE_ROWS = 200;
 
 const textsOf = (row: Row, from = 0): string[] =>
   Array.from({ length: row.length - from }, (_, j) => textAt(row, from + j));
-const countNumbers = (row: Row): number => row.values.filter(Number.isFinite).length;
+function countNumbers(row: Row): number {
+  let count = 0;
+  for (let j = 0; j < row.length; j++) if (Number.isFinite(row.value(j))) count++;
+  return count;
+}
 const isName = (text: string): boolean => !isMissing(text) && !resemblesNumber(text);
 /** The line that Markdown and SQL clients draw under a header. */
 const isRule = (row: Row): boolean => /^[-=:+]{6,}$/.test(textsOf(row).join(""));
