@@ -31,8 +31,9 @@ export async function whileLocked<T>(path: string, update: () => Promise<T>): Pr
   const { default: lockfile } = await import("proper-lockfile");
   // The wait outlasts a lock that a killed process left behind.
   const patience = { stale: 5000, retries: { retries: 80, factor: 1, minTimeout: 100 } };
-  const release = await mkdir(dirname(realPath(path)), { recursive: true })
-    .then(() => lockfile.lock(realPath(path), { ...patience, realpath: false }))
+  const target = realPath(path);
+  const release = await mkdir(dirname(target), { recursive: true })
+    .then(() => lockfile.lock(target, { ...patience, realpath: false }))
     .catch((error) => Promise.reject(cannotWrite(path, error)));
   return update().finally(release);
 }
