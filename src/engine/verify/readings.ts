@@ -147,30 +147,32 @@ export const showsScaleDivisor = (reading: Reading): boolean =>
   (showsDivisor(reading) ||
     Boolean(reading.fields.scale ?? reading.fields.singularValues ?? reading.fields.scores));
 
-const divisors =
+/** The variation in which a divisor is n, where the result shows that divisor and declares none. */
+const overN =
+  (
+    name: "divisor" | "scaleDivisor",
+    shows: typeof showsDivisor,
+    departure: (n: number) => string,
+  ) =>
   (declared: string | undefined): Variation =>
   (reading) => {
-    if (declared || !showsDivisor(reading)) return [reading];
-    const { n } = reading.problem;
-    const overN = departing(
-      reading,
-      `Its variances divide by n, as princomp's do. Multiply them by ${n}/${n - 1} ` +
-        "to get those of prcomp and scikit-learn.",
-      { conventions: { ...reading.conventions, divisor: "n" } },
-    );
-    return [reading, overN];
+    if (declared || !shows(reading)) return [reading];
+    const conventions: Conventions = { ...reading.conventions, [name]: "n" };
+    return [reading, departing(reading, departure(reading.problem.n), { conventions })];
   };
 
-const scaleDivisors =
-  (declared: string | undefined): Variation =>
-  (reading) => {
-    if (declared || !showsScaleDivisor(reading)) return [reading];
-    const { n } = reading.problem;
-    const overN = departing(
-      reading,
-      "Its columns were scaled by standard deviations over n, as StandardScaler and princomp do. " +
-        `That makes variances ${n}/${n - 1} times those after scaling over n − 1.`,
-      { conventions: { ...reading.conventions, scaleDivisor: "n" } },
-    );
-    return [reading, overN];
-  };
+const divisors = overN(
+  "divisor",
+  showsDivisor,
+  (n) =>
+    `Its variances divide by n, as princomp's do. Multiply them by ${n}/${n - 1} ` +
+    "to get those of prcomp and scikit-learn.",
+);
+
+const scaleDivisors = overN(
+  "scaleDivisor",
+  showsScaleDivisor,
+  (n) =>
+    "Its columns were scaled by standard deviations over n, as StandardScaler and princomp do. " +
+    `That makes variances ${n}/${n - 1} times those after scaling over n − 1.`,
+);
