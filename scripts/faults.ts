@@ -3,12 +3,14 @@
  * fault, a kind, `planted` or `reported`. Exits 1 on a miss, on a wrong diagnosis, or if a law
  * holds that the fault is listed to break.
  */
+import { availableParallelism } from "node:os";
 import { program } from "commander";
 import { faults, reportedFaults, type Fault } from "pcacheck/planted";
 import { check, type Report } from "pcacheck";
 import { whole } from "../src/core/options.js";
 import { numeric } from "../src/app/cli/arguments.js";
 import { choose } from "./choose.js";
+import { inParallel } from "./parallel.js";
 
 /** The most cells that a person can be expected to check by hand. */
 const FEW_CELLS = 24;
@@ -70,20 +72,21 @@ function printTotals(scores: Score[]): void {
 program
   .argument("[name...]")
   .option("--seed <n>", "the seed of every check", numeric(whole(0)))
+  .option("--jobs <n>", "how many faults at once", numeric(whole(1)), availableParallelism())
   .parse();
-const { seed } = program.opts<{ seed?: number }>();
+const { seed, jobs } = program.opts<{ seed?: number; jobs: number }>();
 const chosen = choose([...faults, ...reportedFaults], program.args, (fault) => [
   fault.id,
   fault.kind,
   "source" in fault ? "reported" : "planted",
 ]);
 
-const scores: Score[] = [];
-for (const fault of chosen) {
-  const result = score(fault, await check(fault.create, { seed }));
+const memory = new Map();
+const scores = await inParallel(chosen, jobs, async (fault) => {
+  const result = score(fault, await check(fault.create, { seed, memory }));
   console.log(describe(fault, result));
-  scores.push(result);
-}
+  return result;
+});
 printTotals(scores);
 const isBad = ({ caught, unbroken, diagnosis }: Score): boolean =>
   !caught || unbroken.length > 0 || diagnosis === "wrong";

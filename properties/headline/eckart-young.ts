@@ -13,12 +13,12 @@ export const eckartYoung = law({
   needs: ["components"],
   premises: ["orthonormality"],
 
-  measure({ condensedX: X, Θ, trueλ, n, d, kept, bounds }) {
+  measure({ condensedX: X, Θ, trueλ, totalVariance, n, kept, defect, bounds }) {
     const residuals = X.minus(X.times(Θ).times(Θ.T));
     const error = squaredNorm(residuals).over(n - 1);
     const dropped = sum(trueλ.after(kept));
-    // Each side is a sum of up to d variances.
-    const bound = d * bounds.variance;
+    // At a minimum, small errors in the axes cost only their squares.
+    const bound = bounds.lostBy(kept) + 5 * defect ** 2 * totalVariance.value;
     return [
       show("true variances", trueλ),
       show("X − XΘΘᵀ", residuals),

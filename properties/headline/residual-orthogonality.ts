@@ -12,18 +12,16 @@ export const residualOrthogonality = law({
   hint: "Return `scores` or `newScores`.",
   premises: ["orthonormality"],
 
-  measure({ X, Y, Θ, d, reply: { scores, newScores }, scoreBound }) {
-    // The error of one score, plus k scores that each meet an error in ΘᵀΘ.
-    const bound = (1 + Math.sqrt(d)) * scoreBound;
-
-    function perpendicular(name: string, rows: Matrix, Z: Matrix): Claim {
+  measure({ X, Y, Θ, reply, boundOn }) {
+    function perpendicular(name: string, rows: Matrix, field: "scores" | "newScores"): Claim[] {
+      const Z = reply[field];
+      if (!Z) return [];
       const residuals = rows.minus(Z.times(Θ.T));
-      return claim(`${name}·Θ`, residuals.times(Θ)).equals("0", 0, bound);
+      // This is XΘ − Z but for the defect of Θ, which the bound on a score allows for.
+      const along = claim(`${name}·Θ`, residuals.times(Θ)).equals("0", 0, boundOn(field));
+      return [{ ...along, size: rows.largest }];
     }
-    return [
-      scores && perpendicular("residuals", X, scores),
-      newScores && perpendicular("new residuals", Y, newScores),
-    ];
+    return [...perpendicular("residuals", X, "scores"), ...perpendicular("new residuals", Y, "newScores")];
   },
   catches: ["raw-rows-projected", "scores-are-u"],
 });

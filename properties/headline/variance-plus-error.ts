@@ -12,12 +12,12 @@ export const variancePlusError = law({
   hint: "Return `variances` or `singularValues`.",
   premises: ["orthonormality"],
 
-  measure({ condensedX: X, Θ, λ, totalVariance, n, d, bounds }) {
+  measure({ condensedX: X, Θ, λ, totalVariance, n, bounds }) {
     if (!λ) return [];
     const residuals = X.minus(X.times(Θ).times(Θ.T));
     const [kept, error] = [sum(λ), squaredNorm(residuals).over(n - 1)];
-    // Each side is a sum of up to d variances.
-    const bound = d * bounds.variance;
+    // Each kept variance may be a little off, and so may the error, as in Eckart–Young.
+    const bound = λ.columns * bounds.residual + bounds.lostBy(λ.columns);
     return [
       show("X − XΘΘᵀ", residuals),
       show("kept variance", kept),

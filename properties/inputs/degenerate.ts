@@ -39,7 +39,7 @@ export const lowRank = family({
   variants: variants(everyShape, exactlyLowRank, nearlyLowRank),
 });
 
-const constantAt =
+export const constantAt =
   (value: number): Builder =>
   (shape, random) => {
     const columns = list(oneOf(random, [1, 1, 2]), () => integerIn(random, 0, shape.d - 1));
@@ -109,7 +109,7 @@ const along =
   };
 
 /** Variances halve, except for one pair, or for all, that are 1e-2 to 1e-16 apart. */
-const nearlyTied: Builder = (shape, random) => {
+export const nearlyTied: Builder = (shape, random) => {
   const rank = fullRank(shape);
   const gap = powerOfTen(-integerIn(random, 2, 16));
   const [at, all] = [integerIn(random, 1, rank - 1), random() < 0.25];

@@ -92,6 +92,8 @@ const conditioned =
     return withSpectrum(size, spectrum, random);
   };
 
+export const geometricSpectrum: Builder = conditioned(profiles.geometric);
+
 export const illConditioned = family({
   id: "ill-conditioned",
   description: "LAPACK's test spectra, with a covariance condition of up to 1e12",

@@ -1,4 +1,5 @@
 import type { Family } from "../../src/spec/family.js";
+import { crossed } from "./crossed.js";
 import { aligned, constantColumn, duplicates, lowRank, ties } from "./degenerate.js";
 import { graded, illConditioned, nonFinite, offset, units } from "./extreme.js";
 import { outliers, sparse } from "./lopsided.js";
@@ -26,4 +27,5 @@ export const generatedFamilies: readonly Family[] = [
   nonFinite,
   outliers,
   sparse,
+  crossed,
 ];

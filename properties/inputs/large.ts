@@ -21,10 +21,10 @@ const sizes: [number, number, Builder][] = [
 ];
 
 /** Judging an n×d table takes about n·d·min(n, d) operations, which in decimals must be few. */
-const affordable = (n: number, d: number, { decimal }: Constraints): boolean =>
+export const affordable = (n: number, d: number, { decimal }: Constraints): boolean =>
   !decimal || n * d * Math.min(n, d) < 100_000;
 
-const ofSize = (
+export const ofSize = (
   constraints: Constraints,
   n: number,
   d: number,
@@ -41,6 +41,7 @@ export const large = family({
   description: "a few tables of up to about 2,000×60 and 20×600, some with a flat spectrum",
   cases: 3 * sizes.length,
   large: true,
+  hasShape: (n, d) => Math.max(n, d) > 100 || Math.min(n, d) > 32,
   variants: (constraints) =>
     sizes
       .filter(([n, d]) => affordable(n, d, constraints))
@@ -56,5 +57,6 @@ export const blocks = family({
   description: "rows or columns that fill whole blocks: 32, 256, 1,000 or 2,048 of them",
   cases: 2 * wholeBlocks.length,
   large: true,
+  hasShape: (n, d) => wholeBlocks.some(([rows, columns]) => (rows > columns ? n === rows : d === columns)),
   variants: (constraints) => wholeBlocks.map(([n, d]) => ofSize(constraints, n, d, ordinaryTable)),
 });

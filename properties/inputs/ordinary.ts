@@ -10,7 +10,7 @@ import { cloud, grid, integersIn, mapCells, ordinaryTable, shifted } from "./tab
 const skewed: Builder = (size, random) => mapCells(cloud(size, random), (x) => exp(x / 4));
 
 /** The mean drifts down the table, so that no part of it stands for the whole. */
-const drifting: Builder = (size, random) =>
+export const drifting: Builder = (size, random) =>
   mapCells(ordinaryTable(size, random), (x, i, j) => x + (10 * (j + 1) * i) / size.n);
 
 const withOutlier: Builder = (size, random) => {
@@ -73,6 +73,7 @@ export const tall = family({
   id: "tall",
   description: "at least ten times as many rows as columns",
   cases: 100,
+  hasShape: (n, d) => n >= 10 * d,
   variants: (constraints) => [
     ...variants([shape.tall], ordinaryTable, drifting)(constraints),
     tables(
@@ -97,6 +98,7 @@ export const square = family({
   id: "square",
   description: "as many rows as columns, so that a transposed table has the right shape",
   cases: 80,
+  hasShape: (n, d) => n === d,
   variants: variants([shapes([2, 9], (d) => [d, d])], ordinaryTable, ordinaryTable, symmetric),
 });
 
@@ -104,6 +106,7 @@ export const wide = family({
   id: "wide",
   description: "fewer rows than columns",
   cases: 130,
+  hasShape: (n, d) => n < d,
   variants: variants(
     [
       shape.wide,

@@ -11,11 +11,13 @@ export const eigenEquation = law({
   needs: ["components"],
   premises: ["orthonormality"],
 
-  measure({ C, Θ, λ, bounds }) {
+  measure({ C, Θ, λ, trueλ, defect, bounds }) {
     const CΘ = C.times(Θ);
     // Where the subject gives no variances, each axis is held to its own, θᵀCθ.
     const Λ = diag(λ ?? diagonal(Θ.T.times(CΘ)));
-    return [claim("λθ", Θ.times(Λ)).equalsAsVectors("Cθ", CΘ, bounds.variance)];
+    // That one is off by as much as the axis's length is.
+    const bound = bounds.residual + (λ ? 0 : 5 * defect * trueλ.largest);
+    return [claim("λθ", Θ.times(Λ)).equalsAsVectors("Cθ", CΘ, bound)];
   },
   catches: ["values-sorted-alone", "hundred-power-steps"],
 });

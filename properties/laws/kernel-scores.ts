@@ -24,7 +24,7 @@ export const kernelScores = law({
 function onAxis(i: number, evidence: Evidence): (Claim | undefined | false)[] {
   const { n, trueλ, problem, reply, bounds, conventions } = evidence;
   if (!problem.kernel) return [];
-  const { K, newK, U, magnitude } = problem.kernel;
+  const { K, newK, U, largest } = problem.kernel;
   const [Z, newZ] = [reply.scores, reply.newScores];
   const eigenvalue = (j: number): Matrix => trueλ.nth(j).times(n - 1);
   const μ = eigenvalue(i);
@@ -35,15 +35,17 @@ function onAxis(i: number, evidence: Evidence): (Claim | undefined | false)[] {
   const declared = conventions.tolerance * m1;
 
   // An axis is z/μ. Where μ is lost in B, all that can be asked is that its scores are small.
-  if (m <= 100 * (B - declared) + 2 * declared) {
-    return [Z && claim(`‖z‖² of axis ${i}`, squaredNorm(Z.nth(i))).equals("μ", μ, 400 * B)];
+  if (!bounds.isClear(trueλ.nth(i).value)) {
+    const bound = 100 * (B - declared) + 4 * (n - 1) * bounds.negligible;
+    return [Z && claim(`‖z‖² of axis ${i}`, squaredNorm(Z.nth(i))).equals("μ", μ, bound)];
   }
 
   // The residual reaches a score divided by √μ, and a new score divided by μ once more.
-  const perResidual = 2 / Math.sqrt(m);
+  const perResidual = 1 / Math.sqrt(m);
   const newRow = lengths(newK.T).largest;
-  const newBound =
-    perResidual * ((B - declared) * ((2 * Math.sqrt(n) * magnitude) / m) + declared * (newRow / m));
+  // A new row's kernel is rounded like any other, and may be multiplied before it is fully centred.
+  const rounded = (B - declared) * (1 / Math.sqrt(n) + (Math.sqrt(n) * largest) / m);
+  const newBound = perResidual * (rounded + (2 * B * newRow) / m);
   const projected = (z: Matrix): Matrix => newK.times(z).over(μ);
   const newScoresAre = (expected: Matrix, bound: number): Claim | undefined =>
     newZ && claim(`new scores on axis ${i}`, newZ.nth(i)).equals("their Kz/μ", expected, bound);

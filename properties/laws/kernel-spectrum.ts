@@ -15,8 +15,9 @@ export const kernelSpectrum = law({
   hint: 'Add "kernel" to `features`.',
   premises: ["ordering"],
 
-  measure({ reply: { variances, singularValues }, trueλ, kept, bounds: { variance: β } }) {
+  measure({ reply: { variances, singularValues }, trueλ, kept, bounds }) {
     const top = trueλ.first(kept);
+    const β = top.toNumbers()[0].map((λ) => (λ < bounds.negligible ? bounds.negligible : bounds.variance));
     return [
       variances && claim("variances", variances).equals("true ones", top, β),
       singularValues && claim("singularValues", singularValues).equals("true ones", top, β),

@@ -12,8 +12,8 @@ export const newData = law({
   hint: "Return `newScores`.",
   premises: ["variance-target"],
 
-  measure: ({ Y, Θ, reply: { newScores }, scoreBound }) => [
-    newScores && claim("newScores", newScores).equals("YΘ", Y.times(Θ), scoreBound),
+  measure: ({ Y, Θ, reply: { newScores }, boundOn }) => [
+    newScores && claim("newScores", newScores).equals("YΘ", Y.times(Θ), boundOn("newScores")),
   ],
   catches: ["new-rows-own-mean", "new-rows-not-scaled"],
 });

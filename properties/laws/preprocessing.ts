@@ -12,9 +12,14 @@ export const preprocessing = law({
   hint: "Return `mean`, and `scale` when scaling.",
 
   // The laws see the mean standardised like any row, and the scale relative to the true one.
-  measure: ({ reply: { mean, scale }, bounds }) => [
-    mean && claim("mean", mean).equals("μ", 0, bounds.cell),
-    scale && claim("scale", scale).equals("s", 1, bounds.scale),
-  ],
+  measure({ reply: { mean, scale }, problem, bounds }) {
+    const [μ, σ] = [problem.μ.T.toNumbers()[0], problem.deviations];
+    const ofMeans = μ.map((_, j) => bounds.mean(μ[j], σ[j]));
+    const ofScales = μ.map((each) => bounds.deviation(each));
+    return [
+      mean && { ...claim("mean", mean).equals("μ", 0, ofMeans), size: problem.largestCell },
+      scale && claim("scale", scale).equals("s", 1, ofScales),
+    ];
+  },
   catches: ["grand-mean", "scale-by-variance"],
 });

@@ -13,25 +13,25 @@ export const reconstruction = law({
   hint: "Return `reconstruction`.",
   premises: ["orthonormality"],
 
-  measure({ Y, Θ, reply: { reconstruction }, problem, conventions, bounds }) {
+  measure({ Y, Θ, reply: { reconstruction }, problem, conventions, bounds, reconstructionBound: bound }) {
     if (!reconstruction) return [];
     const project = (rows: Matrix): Matrix => rows.times(Θ).times(Θ.T);
-    const rebuilds = (expected: Matrix, bound: number): Claim =>
-      claim("reconstruction", reconstruction).equals("YΘΘᵀ", expected, bound);
+    const rebuilds = (expected: Matrix, within: number): Claim =>
+      claim("reconstruction", reconstruction).equals("YΘΘᵀ", expected, within);
 
     // A null axis can lean on a constant column, and what that was divided by is left open.
     const { μ, offset, scalesConstantColumn, truth } = problem;
     const projection = project(Y).map((x, i, j) => {
-      const isOpen = scalesConstantColumn && truth.constant[j] && Math.abs(+x) > bounds.cell;
+      const isOpen = scalesConstantColumn && truth.constant[j] && Math.abs(+x) > bound / 2;
       return isOpen ? reconstruction.cells[i][j] : x;
     });
-    const aboutMean = rebuilds(projection, bounds.cell);
+    const aboutMean = rebuilds(projection, bound);
     if (conventions.scoresCentered || aboutMean.error <= aboutMean.bound) return [aboutMean];
 
     // A subject that projects raw rows may just as well rebuild them about the origin.
     if (scalesConstantColumn) return [];
     const rawProjection = shifted(project(shifted(Y, μ)), μ.times(-1));
-    const aboutOrigin = rebuilds(rawProjection, bounds.cell + bounds.scale * offset);
+    const aboutOrigin = rebuilds(rawProjection, bound + bounds.scale * offset);
     return [aboutOrigin.error <= aboutOrigin.bound ? aboutOrigin : aboutMean];
   },
   catches: ["inverse-skips-mean", "inverse-skips-whitening"],

@@ -12,8 +12,8 @@ export const scores = law({
   hint: "Return `scores`.",
   premises: ["variance-target"],
 
-  measure: ({ X, Θ, reply: { scores }, scoreBound }) => [
-    scores && claim("scores", scores).equals("XΘ", X.times(Θ), scoreBound),
+  measure: ({ X, Θ, reply: { scores }, boundOn }) => [
+    scores && claim("scores", scores).equals("XΘ", X.times(Θ), boundOn("scores")),
   ],
   catches: ["raw-rows-projected", "flipped-after-scoring"],
 });

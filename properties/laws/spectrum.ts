@@ -1,4 +1,4 @@
-import { claim, law } from "../notation.js";
+import { claim, law, type Claim, type Matrix } from "../notation.js";
 
 export const spectrum = law({
   id: "spectrum",
@@ -13,13 +13,16 @@ export const spectrum = law({
   hint: "Return `variances` or `singularValues`.",
   premises: ["ordering"],
 
-  measure({ reply: { variances, singularValues }, trueλ, kept, bounds: { variance: β } }) {
+  measure({ reply: { variances, singularValues }, trueλ, kept, bounds }) {
     const top = trueλ.first(kept);
-    return [
-      variances && claim("variances", variances).equals("true ones", top, β),
-      // The laws see each singular value as the variance that it implies.
-      singularValues && claim("singularValues", singularValues).equals("true ones", top, β),
+    const { variance: β, truncation: τ } = bounds;
+    const areTrue = (field: string, λ?: Matrix): (Claim | undefined | false)[] => [
+      λ && claim(field, λ).equals("true ones", top, β + τ),
+      // Truncating after each batch can only lose variance.
+      λ && τ > 0 && claim(field, λ).atMost("true ones", top, β),
     ];
+    // The laws see each singular value as the variance that it implies.
+    return [...areTrue("variances", variances), ...areTrue("singularValues", singularValues)];
   },
   catches: ["divides-by-columns", "never-centred", "one-pass"],
 });

@@ -13,12 +13,12 @@ export const subspace = law({
   needs: ["components"],
   premises: ["orthonormality"],
 
-  measure({ Θ, kept, problem, bounds: { variance: β } }) {
-    const [trueΘ, residual] = [problem.Θ, Math.sqrt(kept) * β];
+  measure({ Θ, kept, problem, bounds }) {
+    const [trueΘ, β] = [problem.Θ, bounds.residual];
 
-    // The gap runs from the subject's variance, which may itself be β off.
+    // An axis has a residual of up to β. The gap runs from the subject's variance, which may itself be β off.
     // A group that is the whole space says nothing.
-    const separated = groups(problem, kept, residual + β).filter(({ gap }) => gap < Infinity);
+    const separated = groups(problem, kept, 2 * β).filter(({ gap }) => gap < Infinity);
     return separated.map(({ start, end, gap }) => {
       const axes = Θ.first(end).after(start);
       // The oracle lists no null axes: their span is whatever the earlier axes leave.
@@ -28,7 +28,7 @@ export const subspace = law({
           : axes.minus(projection(axes, trueΘ.first(end).after(start)));
       const sines = claim(`sin ∠ from axis ${start + 1} on`, lengths(outside));
       const complaint = `Component ${start + 1} or one tied with it points out of the true eigenspace.`;
-      return { ...sines.atMost("0", 0, residual / (gap - β)), complaint };
+      return { ...sines.atMost("0", 0, β / (gap - β)), complaint };
     });
   },
   catches: ["first-component-skipped", "transposed-when-square"],

@@ -13,14 +13,21 @@ export const uncorrelatedScores = law({
   hint: "Return `scores`.",
   premises: ["ordering", "variance-target"],
 
-  measure({ reply: { scores }, trueλ, n, kept, problem: { centers }, bounds, scoreBound }) {
-    if (!scores) return [];
+  measure({ reply: { scores }, trueλ, n, kept, options, problem, bounds, defect, boundOn }) {
+    // Of millions of rows the laws see only some, which say nothing of a covariance.
+    if (scores?.rows !== n) return [];
     // A PCA that does not centre is about second moments: nothing is subtracted.
-    const Z = centers ? centred(scores) : scores;
+    const Z = problem.centers ? centred(scores) : scores;
     const [covariance, Λ] = [Z.T.times(Z).over(n - 1), diag(trueλ.first(kept))];
+
+    // θᵢᵀCθⱼ is off by a residual and a defect, a whitened one by its two variances as well.
+    const σ = Math.sqrt(trueλ.largest);
+    const ofAxes = (options.whiten ? 3 : 1) * bounds.residual + 5 * defect * σ ** 2;
+    const bound = ofAxes + 2 * σ * bounds.projection(σ);
+    const means = claim("mean of the scores", mean(scores).T);
     return [
-      centers && claim("mean of the scores", mean(scores).T).equals("0", 0, scoreBound),
-      claim("covariance of the scores", covariance).equals("diag(λ)", Λ, bounds.variance),
+      problem.centers && { ...means.equals("0", 0, boundOn("scores")), size: σ },
+      claim("covariance of the scores", covariance).equals("diag(λ)", Λ, bound),
     ];
   },
   catches: ["scores-are-u", "whiten-ignored"],

@@ -12,10 +12,13 @@ export const varianceRatios = law({
   hint: "Return `varianceRatios`.",
   premises: ["ordering"],
 
-  measure({ reply: { varianceRatios }, trueλ, totalVariance, d, kept, bounds }) {
+  measure({ reply: { varianceRatios }, λ, trueλ, totalVariance, kept, bounds }) {
     if (!varianceRatios) return [];
-    const shares = trueλ.first(kept).over(totalVariance);
-    const bound = (d * bounds.variance) / totalVariance.value;
+    // Batches that truncate lose some of each variance, but none of the total.
+    const own = bounds.truncation > 0 ? λ : undefined;
+    const shares = (own ?? trueλ.first(kept)).over(totalVariance);
+    // The variance may be β off, and the total by the same share of itself.
+    const bound = (2 * bounds.variance + (own ? 0 : bounds.truncation)) / totalVariance.value;
     return [claim("varianceRatios", varianceRatios).equals("λ/tr C", shares, bound)];
   },
   catches: ["ratios-over-kept", "ratios-of-singular-values"],

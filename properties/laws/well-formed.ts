@@ -68,6 +68,6 @@ function wrongCount(evidence: Evidence): string {
   if (kept === 0 && !(evidence.returned("variances").largest <= bounds.variance)) {
     return "It returns a variance, but no component.";
   }
-  const dropsVariance = k !== undefined && kept < k && problem.variance(kept) > bounds.variance;
+  const dropsVariance = k !== undefined && kept < k && problem.variance(kept) > bounds.negligible;
   return dropsVariance ? `It returns ${kept} of ${k} components, and the next has variance.` : "";
 }

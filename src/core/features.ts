@@ -30,9 +30,17 @@ export const REQUEST_OPTIONS = optionsOf({
 
 export type Kernel = InputOf<typeof KERNEL>;
 export type Options = InputOf<typeof REQUEST_OPTIONS>;
-export type Feature = keyof Options;
+export type OptionName = keyof Options;
 
-export const FEATURES = Object.keys(REQUEST_OPTIONS.shape) as Feature[];
+export const OPTION_NAMES = Object.keys(REQUEST_OPTIONS.shape) as OptionName[];
+
+/** What a subject can declare: the options that it takes, and that it reads a table from a file. */
+export type Feature = OptionName | "files";
+
+export const FEATURES: Feature[] = [...OPTION_NAMES, "files"];
+
+/** A smaller table is always sent in the request itself. */
+export const fillsFile = (n: number, d: number): boolean => n * d > 15_000;
 
 /** How many components n rows of d columns have. */
 export const componentCount = (n: number, d: number, { kernel }: Options): number =>

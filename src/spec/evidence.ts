@@ -1,11 +1,17 @@
 import type { Options } from "../core/features.js";
 import { FIELDS, FORMATS, type Field } from "../core/fields.js";
 import { rowsOf, type Answer } from "./answer.js";
-import { boundsOf, type Bounds } from "./bounds.js";
+import { Bounds } from "./bounds.js";
 import type { Conventions } from "./conventions.js";
 import { MEANINGS, UNCHANGED, type Conversion } from "./fields.js";
+import { diagonal, identityFor, lengths, upTo } from "./notation/algebra.js";
+import type { Bound } from "./notation/claim.js";
 import { Matrix } from "./notation/matrix.js";
 import type { Problem } from "./problem.js";
+
+/** The scores of more rows than this are judged a block at a time, as copies would fill the heap. */
+const MOST_ROWS = 2_000_000;
+const BLOCK = 10_000;
 
 /** All that a law is given: a problem with its truth, and the subject's answer, in the notation. */
 export class Evidence {
@@ -19,6 +25,8 @@ export class Evidence {
   readonly bounds: Bounds;
   #Θ?: Matrix;
   #reply?: Partial<Record<Field, Matrix>>;
+  #defect?: number;
+  #block?: { from: number; X: Matrix };
 
   constructor(
     readonly problem: Problem,
@@ -28,12 +36,30 @@ export class Evidence {
     ({ n: this.n, d: this.d, λ: this.trueλ } = problem);
     this.options = problem.request.options;
     this.kept = answer.fields[problem.kernel ? "variances" : "components"]?.length ?? 0;
-    this.bounds = boundsOf(problem, conventions);
+    this.bounds = new Bounds(problem, conventions);
   }
 
-  /** The data, centred and scaled as asked: n×d. */
+  /** The data, centred and scaled as asked: n×d. Of millions of rows, those that are scored worst. */
   get X(): Matrix {
-    return this.problem.X;
+    return this.n > MOST_ROWS ? this.#worstBlock.X : this.problem.X;
+  }
+
+  /** How many rows of the data come before those of X. */
+  get rowsSkipped(): number {
+    return this.n > MOST_ROWS ? this.#worstBlock.from : 0;
+  }
+
+  get #worstBlock(): { from: number; X: Matrix } {
+    if (this.#block) return this.#block;
+    const { problem, Θ, n } = this;
+    const [scores, { toLaws }] = [this.answer.fields.scores, this.conversion("scores")];
+    let [worst, largest] = [0, 0];
+    for (let from = 0; scores && from < n; from += BLOCK) {
+      const Z = toLaws(problem.matrix(scores.slice(from, from + BLOCK)));
+      const error = Z.minus(problem.block(from, from + BLOCK).times(Θ)).largest;
+      if (error > largest) [worst, largest] = [from, error];
+    }
+    return (this.#block = { from: worst, X: problem.block(worst, worst + BLOCK) });
   }
 
   /** X for a law that only takes norms ‖X·M‖: a very long table has fewer rows here. */
@@ -72,7 +98,7 @@ export class Evidence {
     if (this.#reply) return this.#reply;
     const converted = FIELDS.filter((field) => this.has(field)).map((field) => [
       field,
-      this.conversion(field).toLaws(this.returned(field)),
+      this.conversion(field).toLaws(this.judged(field)),
     ]);
     return (this.#reply = Object.fromEntries(converted));
   }
@@ -80,6 +106,13 @@ export class Evidence {
   /** A field just as it came back. A vector is a list. */
   returned(field: Field): Matrix {
     return this.problem.matrix(rowsOf(this.answer.fields, field));
+  }
+
+  /** The same, but of the scores only those that go with X. */
+  judged(field: Field): Matrix {
+    const whole = this.returned(field);
+    if (field !== "scores" || this.n <= MOST_ROWS) return whole;
+    return this.problem.matrix(whole.cells.slice(this.rowsSkipped, this.rowsSkipped + BLOCK));
   }
 
   /** What a field should hold, given the subject's axes, in the subject's own conventions. */
@@ -111,21 +144,59 @@ export class Evidence {
 
   /** No row that the subject projects is longer than this. */
   get longestRow(): number {
-    return Math.sqrt(this.d) * this.problem.largestCell + this.#projectedOffset;
+    return this.problem.longestRow + this.#projectedOffset;
   }
 
-  /**
-   * The bound on a score. A whitened one inherits the relative error β/λ of its variance, and
-   * a raw one is as large as the mean, which inherits the error of the scale.
-   */
+  /** ω: how far these very axes are from orthonormal, if no further than is allowed. */
+  get defect(): number {
+    const { Θ, kept, bounds } = this;
+    this.#defect ??= lengths(Θ.T.times(Θ).minus(identityFor(Θ))).largest;
+    return Math.min(this.#defect, Math.sqrt(kept) * bounds.rounding) || 0;
+  }
+
+  /** The bound on a new score, unless it is whitened. */
+  get #newScoreBound(): number {
+    const { problem, options, bounds, Θ, longestRow } = this;
+    // What a constant column was divided by is left open, and matters as far as an axis leans on it.
+    const isOpen = problem.scalesConstantColumn && problem.leavesConstantColumn;
+    const lean = isOpen ? Θ.map((x, j) => (problem.truth.constant[j] ? x : 0)).size : 0;
+    // Deflation and the pseudo-inverse differ from Θᵀ by ω. A raw score is as large as the mean.
+    const raw = options.scale ? bounds.scale * this.#projectedOffset : 0;
+    return bounds.cell + 5 * (this.defect + lean) * longestRow + raw;
+  }
+
+  /** The bound on any score that is not whitened. */
   get scoreBound(): number {
-    const { problem, options, bounds, longestRow } = this;
-    const λ = problem.variance(this.kept - 1);
-    const inherited = bounds.variance < λ ? bounds.variance / λ : 1;
-    return (
-      bounds.cell +
-      (options.scale ? bounds.scale * this.#projectedOffset : 0) +
-      (options.whiten ? inherited * longestRow : 0)
-    );
+    return this.#newScoreBound + this.bounds.score - this.bounds.cell;
+  }
+
+  /** The bound on a reconstructed cell: the way to the scores, and the way back. */
+  get reconstructionBound(): number {
+    return 2 * this.#newScoreBound;
+  }
+
+  /** The bound on the scores, or on the new scores: if they are whitened, one for each column. */
+  readonly boundOn = (field: "scores" | "newScores"): Bound => {
+    const bound = field === "scores" ? this.scoreBound : this.#newScoreBound;
+    if (!this.options.whiten) return bound;
+    const Z = (field === "scores" ? this.X : this.Y).times(this.Θ);
+    const size = (j: number): number => Z.nth(j + 1).largest + this.#projectedOffset;
+    return this.#whiteningErrors.map((error, j) => bound + 3 * error * size(j));
+  };
+
+  /**
+   * The subject whitens by its own variances: those that it states, or those that its scores have.
+   * So a column may be off by as much as these are, relative to the true one.
+   */
+  get #whiteningErrors(): number[] {
+    const { C, Θ, λ, trueλ, kept, bounds, problem } = this;
+    const along = diagonal(Θ.T.times(C.times(Θ)));
+    return upTo(kept).map((j) => {
+      const variance = trueλ.nth(j);
+      const errors = λ ? [λ, along].map((own) => own.nth(j).minus(variance).size) : [Infinity];
+      const measured = Math.min(Math.max(...errors), bounds.negligible) / variance.value;
+      const ofSvd = bounds.backward * Math.sqrt(problem.variance(0) / variance.value);
+      return measured + ofSvd < 1 ? measured + ofSvd : 1;
+    });
   }
 }

@@ -1,6 +1,8 @@
 import type { Arbitrary } from "fast-check";
 import type { Declared, Limits } from "../core/contract.js";
-import { epsilonOf } from "./bounds.js";
+import type { Kernel, OptionName } from "../core/features.js";
+import type { Truth } from "../math/oracle/truth.js";
+import { isCoarse } from "./bounds.js";
 
 /** What a family knows of the subject, so that it draws tables that can be sent. */
 export interface Constraints {
@@ -9,6 +11,19 @@ export interface Constraints {
   coarse: boolean;
   /** It computes in decimals, and judging it is a hundred times dearer. */
   decimal: boolean;
+  centers: boolean;
+}
+
+/** A table that is too dear to send often, with the choices that are otherwise left to chance. */
+export interface Planned {
+  table: number[][];
+  k: number;
+  /** Those that the subject has are sent. */
+  features: OptionName[];
+  kernel?: Kernel;
+  newRows?: number;
+  /** Without options, where that is known by construction. */
+  truth?: Truth<number>;
 }
 
 /** A kind of data table. The runner crosses each with k and with the subject's features. */
@@ -17,17 +32,20 @@ export interface Family {
   description: string;
   /** How many inputs a default check draws from it. */
   cases: number;
-  /** Its tables come last, and a time-out on one is no failure. */
+  /** Its tables come last, and a subject may be too slow for one without having hung. */
   large?: boolean;
+  /** Whether a table is still of this kind, once a subject's limits have cut it to n×d. */
+  hasShape?(n: number, d: number): boolean;
   /** The runner takes these in turn, so that none is left to chance. */
-  variants(constraints: Constraints): Arbitrary<number[][]>[];
+  variants(constraints: Constraints): Arbitrary<number[][] | Planned>[];
 }
 
 /** Gives a family its types. */
 export const family = (definition: Family): Family => definition;
 
-export const constraintsOf = ({ limits, precision }: Declared): Constraints => ({
+export const constraintsOf = ({ limits, precision, centers }: Declared): Constraints => ({
   limits,
-  coarse: epsilonOf(precision) > 1e-12,
+  coarse: isCoarse(precision),
+  centers,
   decimal: typeof precision === "object",
 });

@@ -1,10 +1,12 @@
 /** What each feature means: how it changes the truth, and how it is drawn, admitted and shrunk. */
 import type { Cell, Declared, Request } from "../core/contract.js";
-import { FEATURES, type Feature, type Options } from "../core/features.js";
+import { OPTION_NAMES, type OptionName, type Options } from "../core/features.js";
 import { octaveOf, powerOfTwo, square } from "../math/linalg/portable.js";
 import { integerIn, oneOf, type Random } from "../math/linalg/random.js";
 import type { TruthOptions } from "../math/oracle/truth.js";
-import { boundsOf } from "./bounds.js";
+import { Bounds } from "./bounds.js";
+import { squaredNorm, variance } from "./notation/algebra.js";
+import { Matrix } from "./notation/matrix.js";
 import type { Problem } from "./problem.js";
 
 export interface FeatureRules<Value = unknown> {
@@ -14,8 +16,8 @@ export interface FeatureRules<Value = unknown> {
   truth?(value: Value): Partial<TruthOptions>;
   /** It changes the variances, so it is drawn before k is chosen. The others are drawn after. */
   beforeK?: boolean;
-  /** The least k that it can be sent with. */
-  leastK?(problem: Problem): number;
+  /** The least k to send it with this time. */
+  leastK?(problem: Problem, random: Random): number;
   /** A request that has it has no k. */
   replacesK?: boolean;
   /** The protocol combines it with no other. */
@@ -23,7 +25,7 @@ export interface FeatureRules<Value = unknown> {
   /** Replies with it show one of the subject's conventions, or which fields it gives. */
   revealing?: boolean;
   /** A value for this problem, or undefined to go without. `wanted` are all that are being drawn. */
-  draw(problem: Problem, random: Random, wanted: Feature[]): Value | undefined;
+  draw(problem: Problem, random: Random, wanted: OptionName[]): Value | undefined;
   /** Whether a problem that has it has one right answer, at the subject's accuracy. */
   isAdmissible(value: Value, problem: Problem, subject: Declared): boolean;
   /** Its value once shrinking has removed rows. By default it stays as it is. */
@@ -33,10 +35,12 @@ export interface FeatureRules<Value = unknown> {
 /** A variance target stays this far from any boundary, besides what the bounds ask for. */
 const TARGET_MARGIN = 1e-4;
 
-/** A kernel's truth is an n×n eigenproblem. */
+/** A kernel's truth is an n×n eigenproblem, so a longer table has one only where that is planned. */
 const MOST_KERNEL_ROWS = 300;
 
-const rules: { [F in Feature]: FeatureRules<NonNullable<Options[F]>> } = {
+const MOST_BATCHES = 200;
+
+const rules: { [F in OptionName]: FeatureRules<NonNullable<Options[F]>> } = {
   scale: {
     truth: (scale) => ({ scale }),
     beforeK: true,
@@ -46,7 +50,11 @@ const rules: { [F in Feature]: FeatureRules<NonNullable<Options[F]>> } = {
       const { rows } = problem;
       const isConstant = (cell: Cell, j: number): boolean => rows.every((row) => row[j] === cell);
       // A spread that is lost in the rounding of the mean cannot be divided by.
-      if (!(boundsOf(problem, { ...subject, tolerance: 0 }).scale < 1)) return false;
+      const bounds = new Bounds(problem, subject);
+      if (!(bounds.scale < 0.1)) return false;
+      // A null axis may lean on a constant column, and what that is divided by is left open.
+      const mayLean = !bounds.isClear(problem.variance(problem.k - 1));
+      if (mayLean && problem.leavesConstantColumn) return false;
       // Without centring, a constant column could be taken to have a spread or to have none.
       return problem.centers || !rows[0].some(isConstant);
     },
@@ -63,30 +71,43 @@ const rules: { [F in Feature]: FeatureRules<NonNullable<Options[F]>> } = {
       return Math.min(Math.max(Number(target.toPrecision(4)), 0.001), 0.9999);
     },
     isAdmissible(target, problem, subject) {
-      const β = boundsOf(problem, subject).variance;
-      const margin = TARGET_MARGIN + (2 * problem.d * β) / problem.totalVariance;
-      return problem.explained.every((share) => Math.abs(share - target) > margin);
+      // The share of i components is a sum of i variances over their total.
+      const each = new Bounds(problem, subject).variance / problem.totalVariance;
+      return problem.explained
+        .slice(0, problem.k)
+        .every((share, i) => Math.abs(share - target) > TARGET_MARGIN + (i + 2) * each);
     },
   },
 
   batches: {
-    // An incremental PCA truncates after each batch, which loses nothing only at full rank.
-    leastK: ({ rank }) => rank,
-    // Two or more where n allows, of uneven size, the last often as short as it may be.
+    // An incremental PCA truncates after each batch. At full rank that loses nothing.
+    leastK: ({ rank }, random) => (random() < 0.5 ? rank : 0),
+    // Two to five of uneven size where n allows, or else many short ones.
     draw({ n, request: { k } }, random) {
       if (k === undefined) return undefined;
+      const isMany = n > 1000 || random() < 0.4;
+      const short = Math.max(k, Math.ceil(n / MOST_BATCHES));
       const batches: number[] = [];
       let left = n;
-      while (left >= 2 * k && batches.length < 4) {
-        batches.push(integerIn(random, k, left - k));
+      while (left >= 2 * short && (isMany || batches.length < 4)) {
+        batches.push(integerIn(random, short, Math.min(left - short, isMany ? 2 * short : n)));
         left -= batches[batches.length - 1];
       }
       return [...batches, left];
     },
-    isAdmissible: (batches, { k, rank }) => k >= rank && batches.every((rows) => rows >= k),
-    withFewerRows(batches, { data, k = 1 }) {
-      const last = Math.max(k, Math.min(batches[batches.length - 1], data.length >> 1));
-      return [data.length - last, last];
+    isAdmissible: (batches, { k }) => batches.every((rows) => rows >= k),
+    // Each shrinks in proportion, and one that is then too short joins the next.
+    withFewerRows(batches, { data: { length: n }, k = 1 }) {
+      const before = batches.reduce((a, b) => a + b);
+      const shorter: number[] = [];
+      let [reached, used] = [0, 0];
+      for (const rows of batches) {
+        const end = Math.min(Math.ceil((n * (reached += rows)) / before), n - k);
+        if (end - used < k) continue;
+        shorter.push(end - used);
+        used = end;
+      }
+      return [...shorter, n - used];
     },
   },
 
@@ -94,7 +115,7 @@ const rules: { [F in Feature]: FeatureRules<NonNullable<Options[F]>> } = {
     revealing: true,
     draw: () => true,
     isAdmissible: (_, problem, subject) =>
-      problem.variance(problem.k - 1) > 1000 * boundsOf(problem, subject).variance,
+      new Bounds(problem, subject).isClear(problem.variance(problem.k - 1)),
   },
 
   // It makes another kind of problem, whose truth is in kernel-truth.ts.
@@ -103,10 +124,11 @@ const rules: { [F in Feature]: FeatureRules<NonNullable<Options[F]>> } = {
     alone: true,
     revealing: true,
     // γ is a power of two, which every precision holds exactly, near 1 over the data's squared size.
-    draw({ n, totalVariance, offset, digits }, random) {
+    draw({ n, rows, digits }, random) {
       if (n > MOST_KERNEL_ROWS) return undefined;
       const wanted = oneOf(random, ["linear", "rbf", "polynomial"] as const);
-      const size = totalVariance + (wanted === "rbf" ? 0 : square(offset));
+      const X = Matrix.of(rows);
+      const size = (wanted === "rbf" ? variance(X) : squaredNorm(X).over(n)).value;
       const exponent = integerIn(random, -2, 1) - octaveOf(size || 1);
       const [degree, coef0] = [integerIn(random, 2, 4), oneOf(random, [0, 0.5, 1, 2])];
       // Written out in decimals, a power of two is short only near 1.
@@ -118,14 +140,14 @@ const rules: { [F in Feature]: FeatureRules<NonNullable<Options[F]>> } = {
       const origin = type === "rbf" ? problem.rows[0] : [];
       const isFar = (x: Cell, j: number): boolean => gamma * square(+x - +(origin[j] ?? 0)) > 1e5;
       if (type !== "linear" && problem.rows.some((row) => row.some(isFar))) return false;
-      return problem.variance(0) > 10 * boundsOf(problem, { ...subject, tolerance: 0 }).variance;
+      return problem.variance(0) > 10 * new Bounds(problem, { ...subject, tolerance: 0 }).variance;
     },
   },
 };
 
 /** In the order in which they are drawn. */
-export const RULES: Record<Feature, FeatureRules> = rules;
+export const RULES: Record<OptionName, FeatureRules> = rules;
 
 /** The features that these options turn on. */
-export const featuresIn = (options: Options): Feature[] =>
-  FEATURES.filter((each) => ![undefined, RULES[each].off ?? false].includes(options[each]));
+export const featuresIn = (options: Options): OptionName[] =>
+  OPTION_NAMES.filter((each) => ![undefined, RULES[each].off ?? false].includes(options[each]));

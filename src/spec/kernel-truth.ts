@@ -1,12 +1,15 @@
 /**
- * The truth for kernel PCA. A kernel's values are irrational, so it is computed rather than proven:
- * by a backward stable eigensolver, whose error is a thousandth of the bound that it is used under.
+ * The truth for kernel PCA. The oracle gives the centred kernel matrix, and its eigenpairs with a
+ * proven radius. The bounds add that radius, so an error of the truth never accuses a subject.
  */
 import type { Kernel } from "../core/features.js";
-import { decimal, float64, symmetricEigen, type Arithmetic } from "../math/linalg/index.js";
-import { lengths, mean, shifted, squaredNorm } from "./notation/algebra.js";
+import { decimal, float64, type Arithmetic } from "../math/linalg/index.js";
+import { enclosedEigenpairs } from "../math/oracle/enclosure.js";
+import { kernelMatrices } from "../math/oracle/kernel.js";
+import { accuracyFor } from "../math/oracle/solve.js";
+import { lengths } from "./notation/algebra.js";
 import { Matrix } from "./notation/matrix.js";
-import { add, exp, real, subtract, type Real } from "./notation/real.js";
+import type { Real } from "./notation/real.js";
 import type { Problem } from "./problem.js";
 
 export interface KernelTruth {
@@ -18,45 +21,28 @@ export interface KernelTruth {
   λ: Matrix;
   /** Its unit eigenvectors, one a column. */
   U: Matrix;
-  /** How far rounding can move an entry of the kernel matrix, in units of the relative rounding. */
+  /** No eigenvalue of HKH is further off than this, and no eigenvector has a larger residual. */
+  doubt: number;
+  /** The largest entry before centring. */
+  largest: number;
+  /** How far rounding can move an entry, in units of the relative rounding. */
   magnitude: number;
 }
 
-/** κ(a, b) for every row a of A and b of B. */
-function kernelMatrix({ type, gamma, degree, coef0 }: Kernel, A: Matrix, B: Matrix): Matrix {
-  const products = A.times(B.T);
-  if (type === "linear") return products;
-  if (type === "polynomial") {
-    const c = real(coef0, A.digits);
-    const bases = products.times(gamma).map((x) => add(x, c));
-    return bases.power(degree);
-  }
-  const [a, b] = [A, B].map((rows) => rows.points().map((x) => squaredNorm(x).cells[0][0]));
-  const squaredDistances = products.times(2).map((x, i, j) => subtract(add(a[i], b[j]), x));
-  return squaredDistances.times(-gamma).map(exp);
-}
-
 export function kernelTruth(kernel: Kernel, problem: Problem): KernelTruth {
-  const { n, X, Y, offset, digits, request, centers } = problem;
-  // Distances do not depend on the mean, so the centred rows give them without cancellation.
-  const [rows, newRows] =
-    kernel.type === "rbf"
-      ? [X, Y]
-      : [Matrix.of(problem.rows, digits), Matrix.of(request.newData, digits)];
-  const [rawK, rawNewK] = [rows, newRows].map((A) => kernelMatrix(kernel, A, rows));
-
-  const centre = (A: Matrix): Matrix => {
-    const lessColumnMeans = shifted(A, mean(rawK).times(-1)).T;
-    return shifted(lessColumnMeans, mean(lessColumnMeans).times(-1)).T;
-  };
-  const [K, newK] = [rawK, rawNewK].map((A) => (centers ? centre(A) : A));
-
+  const { n, digits, rows, request, centers: center } = problem;
   const F = (digits ? decimal(digits) : float64) as Arithmetic<Real>;
-  const { values, vectors } = symmetricEigen(F, F.matrix(K.cells));
+  const accuracy = accuracyFor(digits ?? 18);
+  const matrices = kernelMatrices(F, kernel, rows, request.newData, { center, accuracy });
+  const [K, newK] = [Matrix.of(matrices.K, digits), Matrix.of(matrices.newK, digits)];
+  const { largest } = matrices;
+
+  const { values, vectors, radius } = enclosedEigenpairs(F, matrices.K);
+  const [Λ, U] = [K.with([values]), K.with(vectors).T];
+  const doubt = radius + (kernel.type === "rbf" ? n * 2 ** -accuracy : 0);
 
   // ‖x − y‖² is commonly formed as ‖x‖² − 2x·y + ‖y‖², so an RBF entry inherits an error of ε·γ‖x‖².
-  const longestRow = offset + Math.max(lengths(X.T).largest, lengths(Y.T).largest);
-  const exponent = kernel.type === "rbf" ? kernel.gamma * longestRow ** 2 : 0;
-  const magnitude = Math.max(rawK.largest, rawNewK.largest, exponent);
-  return { K, newK, λ: K.with([values]).over(n - 1), U: K.with(vectors).T, magnitude };
+  const longest = lengths(Matrix.of([...rows, ...request.newData]).T).largest;
+  const magnitude = Math.max(largest, kernel.type === "rbf" ? kernel.gamma * longest ** 2 : 0);
+  return { K, newK, λ: Λ.over(n - 1), U, doubt, largest, magnitude };
 }

@@ -7,18 +7,24 @@ import { diag } from "./notation/algebra.js";
 import { Matrix } from "./notation/matrix.js";
 import { divide, GUARD_DIGITS, real, toNumber, type Real } from "./notation/real.js";
 
-/** From this many cells on, a copy of a table is worth avoiding. No family draws so many. */
+/** From this many cells on, a copy of a table is worth avoiding. */
 const LONG_TABLE = 500_000;
 const BLOCK = 1000;
 
 /** What the truth depends on besides the request. */
 export type Setting = Pick<Declared, "precision" | "centers">;
 
-/** What problems about the same data can share. */
 interface Solved {
   truth: Truth<Real>;
   X?: Matrix;
 }
+
+/** What problems about the same data can share: the oracle's answers, by question. */
+export type Solutions = Map<string, Solved>;
+
+/** The truth about a table without options, where that is known by construction. */
+export const solvedAs = (truth: Truth<Real>, { centers }: Setting): Solutions =>
+  new Map([[JSON.stringify({ center: centers, scale: false }), { truth }]]);
 
 /** A request with its true answer, under the divisor n − 1. Rows with a missing cell are left out. */
 export class Problem {
@@ -37,11 +43,10 @@ export class Problem {
   #condensed?: Matrix;
   #largestCell?: number;
 
-  /** @param known the oracle's answers about the same data, by question */
   constructor(
     readonly request: Request,
     readonly setting: Setting,
-    private readonly known: Map<string, Solved> = new Map(),
+    private readonly known: Solutions = new Map(),
     /** The complete rows of `data`, as they were sent. */
     readonly rows: Cell[][] = completeRows(request.data),
   ) {
@@ -107,6 +112,12 @@ export class Problem {
     return (this.#μ ??= this.matrix(mean.map((m, j) => [divide(m, scale[j])])));
   }
 
+  /** The standard deviation of each column of X, as a double. */
+  get deviations(): number[] {
+    const { columnVariances, scale } = this.truth;
+    return columnVariances.map((variance, j) => Math.sqrt(toNumber(variance)) / toNumber(scale[j]));
+  }
+
   /** How fast-check prints a counterexample. */
   [toStringMethod](): string {
     return stringify(this.request);
@@ -149,11 +160,11 @@ export class Problem {
     return this.n > this.d && this.n * this.d >= LONG_TABLE;
   }
 
-  /** The covariance. For wide data it multiplies as XᵀX/(n − 1), and the d×d matrix is never formed. */
+  /** The covariance. Unless n > d it multiplies as XᵀX/(n − 1), and the d×d matrix is never formed. */
   get C(): Pick<Matrix, "times"> {
     const throughX = (A: Matrix): Matrix => this.X.T.times(this.X.times(A)).over(this.n - 1);
     return (this.#C ??=
-      this.n < this.d ? { times: throughX } : this.matrix(this.truth.covariance()));
+      this.n <= this.d ? { times: throughX } : this.matrix(this.truth.covariance()));
   }
 
   /** The i-th true variance as a double, counting from 0; beyond the last they are all zero. */
@@ -193,10 +204,25 @@ export class Problem {
     if (!this.#isLong) return (this.#largestCell = Math.max(this.X.largest, this.Y.largest));
     this.#largestCell = this.Y.largest;
     for (let i = 0; i < this.n; i += BLOCK) {
-      const block = this.matrix(this.truth.standardise(this.rows.slice(i, i + BLOCK)));
-      this.#largestCell = Math.max(this.#largestCell, block.largest);
+      this.#largestCell = Math.max(this.#largestCell, this.block(i, i + BLOCK).largest);
     }
     return this.#largestCell;
+  }
+
+  /** No row of X or Y is longer than this. */
+  get longestRow(): number {
+    return Math.sqrt(this.d) * this.largestCell;
+  }
+
+  /** Some consecutive rows of X, counting from 0. */
+  block(from: number, to: number): Matrix {
+    return this.matrix(this.truth.standardise(this.rows.slice(from, to)));
+  }
+
+  /** Whether a new row has another value in a column that is constant in the data. */
+  get leavesConstantColumn(): boolean {
+    const [{ constant }, [first]] = [this.truth, this.rows];
+    return this.request.newData.some((row) => row.some((x, j) => constant[j] && +x !== +first[j]));
   }
 
   /** Under `scale`, whether a column has no standard deviation to divide by. */

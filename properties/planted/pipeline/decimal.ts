@@ -19,7 +19,7 @@ export const decimalPca =
   (name: string): Subject<string> => ({
     name,
     precision: { digits: DIGITS },
-    limits: { maxRows: 24, maxColumns: 4 },
+    limits: { maxRows: 12, maxColumns: 4 },
     fit({ data, k = 1, newData }) {
       const F = decimal(workingDigits);
       const parse = (rows: string[][]): Decimal[][] =>

@@ -89,4 +89,4 @@ export const soundKernel: Steps<KernelQuantities> = {
 export const kernelPca =
   (variant: Variant<KernelQuantities>) =>
   (name: string): Subject =>
-    assemble({ name, features: ["kernel"], limits: { maxRows: 150 } }, soundKernel, variant);
+    assemble({ name, features: ["kernel"], limits: { maxRows: 64 } }, soundKernel, variant);

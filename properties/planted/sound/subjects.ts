@@ -10,6 +10,7 @@ import { only } from "../pipeline/pca.js";
 import { float32Storage, rawRowScores, throughOrigin } from "../pipeline/styles.js";
 import { float32Arithmetic } from "./float32.js";
 import * as habit from "./habits.js";
+import { approximateKernelAxes, nipals } from "./approximate.js";
 import { incrementalAxes, welford } from "./streaming.js";
 
 export const soundSubjects = specimens([
@@ -62,6 +63,16 @@ export const soundSubjects = specimens([
         return subspaceAxes(prepared, k, { rounds: 1e4, residual: 5e-5 });
       },
     },
+  },
+  {
+    id: "nipals",
+    summary: "NIPALS under the loosest tolerance. Its scores come from the deflated data.",
+    declares: {
+      features: ["scale", "whiten", "varianceTarget"],
+      tolerance: 1e-2,
+      limits: { minGap: 0.3, maxRows: 300, maxColumns: 12 },
+    },
+    steps: nipals(1e-3),
   },
   {
     id: "incremental",
@@ -140,6 +151,14 @@ export const soundSubjects = specimens([
         divisor: () => 1,
         squaredDistance: () => (x, y) => Math.max(dot(x, x) + dot(y, y) - 2 * dot(x, y), 0),
       },
+    }),
+  },
+  {
+    id: "kernel-approximate",
+    summary: "Kernel axes that are turned until they use a fifth of the declared tolerance.",
+    subject: kernelPca({
+      declares: { kernelOnly: true, tolerance: 1e-3, limits: { maxRows: 16 } },
+      steps: { kept: approximateKernelAxes(2e-4) },
     }),
   },
 ]);

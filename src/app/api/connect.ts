@@ -17,6 +17,7 @@ export type Target = string | { command: string[] } | AnySubject | (() => AnySub
 
 const hosted = (path: string, exportName: string): Launch => ({
   command: [process.execPath, packageFile("dist/src/engine/subject/host.js"), path, exportName],
+  isHost: true,
 });
 
 function launchOf(name: string): Launch {

@@ -1,5 +1,5 @@
 /** Finds the shape, size or option that a failure is confined to, from all the inputs of a run. */
-import { FEATURES, type Options } from "../../core/features.js";
+import { OPTION_NAMES, type Options } from "../../core/features.js";
 
 /** An input without its cells. */
 export interface Traits {
@@ -39,7 +39,7 @@ const SHAPES: Condition[] = [
 ];
 
 const OPTIONS: Condition[] = [
-  ...FEATURES.map((name): Condition => [`\`${name}\` is on`, ({ options }) => name in options]),
+  ...OPTION_NAMES.map((name): Condition => [`\`${name}\` is on`, ({ options }) => name in options]),
   ...["linear", "rbf", "polynomial"].map((type): Condition => [
     `the kernel is "${type}"`,
     ({ options }) => options.kernel?.type === type,

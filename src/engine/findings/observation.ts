@@ -18,14 +18,14 @@ const cellsOf = ({ cells }: Matrix, from: number): Cell[][] =>
     );
 
 /** The first rows, or those from the worst one on if it is not among them. Shapes may differ. */
-function compared(quantity: string, returned: Matrix, expected: Matrix): Comparison {
+function compared(quantity: string, returned: Matrix, expected: Matrix, skipped = 0): Comparison {
   const gaps = returned.cells.map((row, i) =>
     row.reduce<number>((sum, x, j) => sum + Math.abs(+subtract(x, expected.cells[i]?.[j] ?? x)), 0),
   );
   const worst = gaps.reduce((at, gap, i) => (gap > gaps[at] ? i : at), 0);
   const from = worst < MOST_ROWS ? 0 : worst;
   return {
-    quantity: from > 0 ? `${quantity} from row ${from + 1}` : quantity,
+    quantity: skipped + from > 0 ? `${quantity} from row ${skipped + from + 1}` : quantity,
     returned: cellsOf(returned, from),
     expected: cellsOf(expected, from),
   };
@@ -49,7 +49,7 @@ export function inSubjectTerms(claim: Claim, evidence: Evidence): Claim {
   const [{ sides }, field] = [claim, fieldOf(claim, evidence)];
   if (!sides || !field) return claim;
   const right = show(sides.right.name, evidence.conversion(field).toSubject(sides.right.value));
-  return { ...claim, sides: { ...sides, left: show(field, evidence.returned(field)), right } };
+  return { ...claim, sides: { ...sides, left: show(field, evidence.judged(field)), right } };
 }
 
 /** The true axes, each turned to agree with the subject's. Past the rank any axis will do. */
@@ -76,8 +76,10 @@ export function comparisonsOf(evidence: Evidence, claim: Claim): Comparison[] {
   const beside = (each: Field, truth: Matrix): Comparison =>
     compared(each, evidence.returned(each), truth);
 
+  const skipped = field === "scores" ? evidence.rowsSkipped : 0;
   const equation =
-    sides?.relation === "=" && compared(sides.left.name, sides.left.value, sides.right.value);
+    sides?.relation === "=" &&
+    compared(sides.left.name, sides.left.value, sides.right.value, skipped);
   if (field && sides) return [equation || beside(field, evidence.expected(field))];
 
   const variances = problem.λ.first(problem.k);

@@ -1,6 +1,6 @@
 /** Finds a subject's conventions once, on ordinary data that no seed or shard changes. */
 import type { Declared } from "../../core/contract.js";
-import { FEATURES, type Feature } from "../../core/features.js";
+import { OPTION_NAMES, type OptionName } from "../../core/features.js";
 import { FIELDS, FORMATS, type Field } from "../../core/fields.js";
 import { declaredConventions, type Conventions } from "../../spec/conventions.js";
 import { Evidence } from "../../spec/evidence.js";
@@ -30,10 +30,10 @@ export interface Calibration {
 /** A few small problems without options, and a few with each feature that shows a convention. */
 export function probesFor(subject: Declared, ordinary: Family): Problem[] {
   const sampler = new Sampler(subject, 0);
-  const revealing = FEATURES.filter(
+  const revealing = OPTION_NAMES.filter(
     (each) => RULES[each].revealing && subject.features.includes(each),
   );
-  const sets: Feature[][] = subject.kernelOnly ? [["kernel"]] : [[], ...revealing.map((f) => [f])];
+  const sets: OptionName[][] = subject.kernelOnly ? [["kernel"]] : [[], ...revealing.map((f) => [f])];
 
   return sets.flatMap((features, set) => {
     const probes: Problem[] = [];

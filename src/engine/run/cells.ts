@@ -9,10 +9,18 @@ function cellFor(precision: Precision, x: number): Cell {
   return String(precision.digits < 17 ? Number(x.toPrecision(precision.digits)) : x);
 }
 
+/** A row that needs no change is shared, so that repeated rows take no memory. */
 export const cellsFor = (precision: Precision, rows: number[][]): Cell[][] =>
-  rows.map((row) => row.map((x) => cellFor(precision, x)));
+  rows.map((row) =>
+    row.every((x) => Object.is(cellFor(precision, x), x))
+      ? row
+      : row.map((x) => cellFor(precision, x)),
+  );
 
 export const cellCount = ({ data }: Request): number => data.length * data[0].length;
+
+/** Too large to keep, shrink or save in a report. Only a deep run sends such a table. */
+export const isHuge = (request: Request): boolean => cellCount(request) > 1_000_000;
 
 export const withNumbers = (request: Request): Request<number> => ({
   ...request,

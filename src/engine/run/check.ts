@@ -23,10 +23,10 @@ import { withSmallCounterexamples } from "./counterexamples.js";
 async function judgeFamilies(
   harness: Harness,
   results: Results,
-  { families, runs, seed, shard = { index: 1, count: 1 }, onProgress, onFailure }: Settings,
+  { families, runs, seed, shard = { index: 1, count: 1 }, memory, onProgress, onFailure }: Settings,
 ): Promise<Interruptions> {
   const { driver } = harness;
-  const sampler = new Sampler(driver.subject, seed);
+  const sampler = new Sampler(driver.subject, seed, memory);
   const planned = visits(families, runs).filter((_, i) => i % shard.count === shard.index - 1);
   const total = planned.reduce((sum, { cases }) => sum + cases, 0);
 

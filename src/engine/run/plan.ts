@@ -2,10 +2,10 @@
 import * as fc from "fast-check";
 import type { Arbitrary } from "fast-check";
 import type { Declared } from "../../core/contract.js";
-import type { Feature } from "../../core/features.js";
+import type { OptionName } from "../../core/features.js";
 import type { Problem } from "../../spec/problem.js";
 import { seededRandom } from "../../math/linalg/random.js";
-import { AMOUNTS, cross, featureSets, type Draw } from "./crossing.js";
+import { AMOUNTS, cross, drawOf, featureSets, type Draw, type Memory } from "./crossing.js";
 import { constraintsOf, type Family } from "../../spec/family.js";
 
 /** Draws from a family before its place goes to the next one. */
@@ -39,7 +39,7 @@ function quotas(families: readonly Family[], runs: number): number[] {
   });
 }
 
-/** The families interleaved, so that every part of a run has some of each; large tables last. */
+/** The families interleaved, so that every part of a run has some of each; then each of the large. */
 export function visits(families: readonly Family[], runs?: number): Visit[] {
   const counts = quotas(families, runs ?? families.reduce((sum, { cases }) => sum + cases, 0));
   const placed = families.flatMap((family, f) => {
@@ -47,7 +47,7 @@ export function visits(families: readonly Family[], runs?: number): Visit[] {
     for (let done = 0; done < counts[f]; done += own[own.length - 1].visit.cases) {
       const index = own.length;
       const echoes = !family.large && index % ECHO_EVERY === 1 && done + 2 <= counts[f];
-      const place = done / counts[f] + (family.large ? 1 : 0);
+      const place = done / counts[f] + (family.large ? 1 + f : 0);
       own.push({ visit: { family, index, cases: echoes ? 2 : 1 }, place });
     }
     return own;
@@ -66,12 +66,13 @@ const echoOf = (draw: Draw): Draw => ({
 
 /** Draws the inputs for one subject. */
 export class Sampler {
-  readonly #variants = new Map<Family, Arbitrary<number[][]>[]>();
-  readonly #features: Arbitrary<Feature[]>;
+  readonly #variants = new Map<Family, ReturnType<Family["variants"]>>();
+  readonly #features: Arbitrary<OptionName[]>;
 
   constructor(
     readonly subject: Declared,
     readonly seed: number,
+    private readonly memory?: Memory,
   ) {
     this.#features = featureSets(subject);
   }
@@ -84,12 +85,14 @@ export class Sampler {
 
     const round = Math.floor(index / variants.length);
     const letters = Array.from(family.id, (letter) => letter.charCodeAt(0));
-    const [[table, features, seed]] = fc.sample(
+    const [[drawn, features, seed]] = fc.sample(
       fc.tuple(variants[index % variants.length], this.#features, fc.integer()),
       { seed: mixed(this.seed, ...letters, index, attempt), numRuns: 1, unbiased: true },
     );
     const bare = round === 0 && !this.subject.kernelOnly;
-    return { table, amount: AMOUNTS[round % AMOUNTS.length], features: bare ? [] : features, seed };
+    const amount = AMOUNTS[round % AMOUNTS.length];
+    const draw = drawOf(drawn, { amount, features: bare ? [] : features, seed }, this.subject);
+    return (family.hasShape?.(draw.table.length, draw.table[0].length) ?? true) ? draw : undefined;
   }
 
   /** Where the subject's limits leave a family nothing, the next of `families` stands in. */
@@ -99,9 +102,9 @@ export class Sampler {
     for (const [turn, family] of [own, ...others.filter(({ large }) => !large)].entries()) {
       for (let attempt = turn * ATTEMPTS; attempt < (turn + 1) * ATTEMPTS; attempt++) {
         const draw = this.draw(family, index, attempt);
-        const problem = draw && cross(draw, this.subject);
+        const problem = draw && cross(draw, this.subject, this.memory);
         if (!draw || !problem) continue;
-        const echo = cases === 2 ? cross(echoOf(draw), this.subject) : undefined;
+        const echo = cases === 2 ? cross(echoOf(draw), this.subject, this.memory) : undefined;
         return (echo ? [problem, echo] : [problem]).map((each) => ({ family, problem: each }));
       }
     }

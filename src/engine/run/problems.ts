@@ -5,7 +5,7 @@ import { constraintsOf, type Family } from "../../spec/family.js";
 import type { Problem } from "../../spec/problem.js";
 import { admitted } from "./admissible.js";
 import { cellCount, withNumbers } from "./cells.js";
-import { AMOUNTS, cross, featureSets } from "./crossing.js";
+import { AMOUNTS, cross, drawOf, featureSets } from "./crossing.js";
 import { simplerThan, STAGES } from "./simpler.js";
 
 /** The effort allowed for one failure, in small requests. It is counted, not timed, so that runs repeat. */
@@ -74,13 +74,13 @@ export function problemsOf(
   delay?: () => number,
 ): fc.Arbitrary<Problem | undefined> {
   const draws = fc.record({
-    table: fc.oneof(...families.flatMap((family) => family.variants(constraintsOf(subject)))),
+    drawn: fc.oneof(...families.flatMap((family) => family.variants(constraintsOf(subject)))),
     amount: fc.constantFrom(...AMOUNTS),
     features: featureSets(subject),
     seed: fc.integer(),
   });
   return new Problems(
-    draws.map((draw) => cross(draw, subject)),
+    draws.map(({ drawn, ...choices }) => cross(drawOf(drawn, choices, subject), subject)),
     subject,
     delay,
   );

@@ -7,6 +7,7 @@ import type { Law } from "../../spec/statement.js";
 import { optionsOf, rule, whole } from "../../core/options.js";
 import type { InputOf, OptionSchema, OutputOf } from "../../core/options.js";
 import type { Family } from "../../spec/family.js";
+import type { Memory } from "./crossing.js";
 
 const MOST_RUNS = 1_000_000;
 const MOST_SECONDS = 86_400;
@@ -51,6 +52,8 @@ export const CHECK_OPTIONS = optionsOf({
   baseline: rule<string | Baseline>("a path or a baseline", Boolean).optional(),
   /** Ends the run early. The report is then "incomplete", and holds what was found. */
   signal: rule<AbortSignal>("an AbortSignal", (x) => "aborted" in Object(x)).optional(),
+  /** Checks that are given the same Map prove the truth about each table only once. */
+  memory: rule<Memory>("a Map", (x) => x instanceof Map).optional(),
   onProgress: callback<Progress>().optional(),
   /** Is shown every drawn input that breaks a law, where the report keeps only a few. */
   onFailure: callback<Judgement>().optional(),

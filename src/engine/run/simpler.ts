@@ -13,16 +13,25 @@ const FEW_CELLS = 40;
 const finiteIn = (rows: Table, j: number): number[] =>
   rows.map((row) => row[j]).filter(Number.isFinite);
 
+/** The value of each column that has only one. */
+const constantsOf = (data: Table): (number | undefined)[] =>
+  data[0].map((_, j) => {
+    const [first, ...rest] = finiteIn(data, j);
+    return rest.every((x) => x === first) ? first : undefined;
+  });
+
 /** Mends what a change of the data has made invalid: k, options, new rows of a constant column. */
-function withData(request: Plain, data: Table, newData: Table = request.newData): Plain {
+export function withData(request: Plain, data: Table, newData: Table = request.newData): Plain {
   const most = componentCount(completeRows(data).length, data[0].length, request.options);
-  const constants = data[0].map((_, j) => new Set(finiteIn(data, j)));
+  // New rows that left a constant column already may be what the failure needs.
+  const hasLeft = constantsOf(request.data).some(
+    (constant, j) => constant !== undefined && request.newData.some((row) => row[j] !== constant),
+  );
+  const constants = hasLeft ? [] : constantsOf(data);
   const mended = {
     data,
     ...(request.k && { k: Math.min(request.k, most) }),
-    newData: newData.map((row) =>
-      row.map((x, j) => (constants[j].size === 1 ? [...constants[j]][0] : x)),
-    ),
+    newData: newData.map((row) => row.map((x, j) => constants[j] ?? x)),
     options: request.options,
   };
   if (data.length === request.data.length) return mended;

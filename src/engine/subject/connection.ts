@@ -4,6 +4,8 @@ import type { Outcome } from "../../core/outcome.js";
 /** A running subject, whether a process or an object. It takes one request at a time. */
 export interface Connection {
   readonly description: Declared;
+  /** The subject itself is handed large tables as files. */
+  readonly readsFiles?: boolean;
   /**
    * Sends the request before it returns, so that the caller can work while the subject does.
    * After a hang or a crash the subject is started again. A broken protocol is a `SubjectError`,

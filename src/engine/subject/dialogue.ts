@@ -32,8 +32,18 @@ export class Dialogue {
     void this.#process.exit.then((exit) => this.#question?.settle((this.#exit = exit)));
   }
 
-  /** Writes `line` before it returns. */
-  async ask(id: number, line: string, seconds: number, signal?: AbortSignal): Promise<Ending> {
+  /**
+   * Writes `line` before it returns.
+   * @param figures how many numbers the answer may hold, where that is very many
+   */
+  async ask(
+    id: number,
+    line: string,
+    seconds: number,
+    signal?: AbortSignal,
+    figures: number = 0,
+  ): Promise<Ending> {
+    this.#output.makeRoomFor(figures);
     const settled = new Promise<Heard | Exit>((settle) => (this.#question = { id, settle }));
     this.#process.write(line);
     const result = this.#exit ?? (await within(seconds, settled, signal));

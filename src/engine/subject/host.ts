@@ -1,4 +1,5 @@
 /** `node host.js MODULE EXPORT` serves a JavaScript or TypeScript module as a process. */
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import type { Cell } from "../../core/contract.js";
@@ -37,12 +38,19 @@ const ownFrames = ({ stack = "" }: Error): string =>
 const withNaN = (rows: (Cell | null)[][]): Cell[][] =>
   rows.map((row) => (row.includes(null) ? row.map((cell) => cell ?? NaN) : (row as Cell[])));
 
+async function rowsIn(file: string): Promise<number[][]> {
+  const { data, shape } = (await import("npyjs")).parse(new Uint8Array(readFileSync(file)).buffer);
+  const [[n, d], cells] = [shape, data as Float64Array];
+  return Array.from({ length: n }, (_, i) => Array.from(cells.subarray(i * d, (i + 1) * d)));
+}
+
 let subject: AnySubject;
 
 async function answer(line: string): Promise<string> {
-  const { id, op, data, newData, ...rest } = JSON.parse(line);
+  const { id, op, data, dataFile, newData, ...rest } = JSON.parse(line);
   if (op === "fit") {
-    const request = { data: withNaN(data), newData: withNaN(newData), ...rest };
+    const rows = dataFile ? await rowsIn(dataFile) : withNaN(data);
+    const request = { data: rows, newData: withNaN(newData), ...rest };
     const { reply, log } = await callSubject(subject, request);
     if (log) console.error(log);
     return replyLine(id, reply);

@@ -1,6 +1,6 @@
 /** Separates the JSON objects on a subject's stdout from its log, in linear time and bounded memory. */
 
-/** Above any reply: the largest, 2,000×60 scores of 150 digits, is about 20 MB. */
+/** Above any reply about a table that is not huge: 2,000×60 scores of 150 digits take 20 MB. */
 const LONGEST_REPLY = 32_000_000;
 const LONGEST_LOG = 4_000;
 
@@ -38,6 +38,7 @@ export class Output {
   #escaped = false;
   /** The last object, if it is unclaimed and only spaces have followed it. */
   #closed?: Candidate;
+  #longest = LONGEST_REPLY;
 
   /**
    * @param claim is shown each outermost `{…}` as it closes, and any `{…}` once it turns out to end
@@ -45,13 +46,18 @@ export class Output {
    */
   constructor(private readonly claim: (text: string, endsLine: boolean) => boolean) {}
 
+  /** Lets the next answer hold so many numbers, each on an indented line of its own. */
+  makeRoomFor(figures: number): void {
+    this.#longest = Math.max(LONGEST_REPLY, 60 * figures);
+  }
+
   stderr(chunk: string): void {
     this.#stderrLog = extended(this.#stderrLog, chunk);
   }
 
   stdout(chunk: string): void {
     if (this.#unread || this.#closed || this.#open.flat().length > 0 || chunk.includes("{")) {
-      this.#unread = tail(this.#unread + chunk, LONGEST_REPLY);
+      this.#unread = tail(this.#unread + chunk, this.#longest);
       if (this.#closed || chunk.includes("}")) this.#read();
     } else this.#stdoutLog = extended(this.#stdoutLog, chunk);
   }
@@ -101,7 +107,7 @@ export class Output {
     this.#open = this.#open.map((open) =>
       open
         .map((object) => ({ ...object, text: object.text + text.slice(object.from), from: 0 }))
-        .filter((object) => object.text.length <= LONGEST_REPLY),
+        .filter((object) => object.text.length <= this.#longest),
     );
   }
 }

@@ -1,8 +1,10 @@
 /** A subject in a process of its own: the handshake, restarts, and what to tell its author. */
-import type { Declared } from "../../core/contract.js";
+import type { Declared, Request } from "../../core/contract.js";
 import { SubjectError } from "../../core/errors.js";
+import { fillsFile } from "../../core/features.js";
 import type { Outcome } from "../../core/outcome.js";
 import type { Connection } from "./connection.js";
+import { withDataFile } from "./data-file.js";
 import { declare } from "./description.js";
 import { Dialogue, type Ending } from "./dialogue.js";
 import { stopIfAborted } from "./patience.js";
@@ -13,9 +15,15 @@ export interface Launch {
   command: readonly string[];
   /** What to do if the program is not there. */
   ifMissing?: string;
+  /** It serves a module, and reads any file itself to hand that module the rows. */
+  isHost?: boolean;
 }
 
 type Trouble = Exclude<Ending, { kind: "answer" }>;
+
+/** About how many numbers a whole reply holds. */
+const figuresIn = ({ data, newData, k = data[0].length }: Request): number =>
+  k * (data.length + data[0].length) + (2 + newData.length) * data[0].length;
 
 const FLUSH = "read stdin a line at a time, and flush stdout after each answer";
 
@@ -102,7 +110,13 @@ export async function connectProcess(
   async function fit(...[request, seconds]: Parameters<Connection["fit"]>): Promise<Outcome> {
     const id = ++lastId;
     const dialogue = running ?? (await start());
-    const ending = await dialogue.ask(id, requestLine(id, request), seconds, signal);
+    const [{ data }, { precision }] = [request, description];
+    const ask = (dataFile?: string): Promise<Ending> =>
+      dialogue.ask(id, requestLine(id, request, dataFile), seconds, signal, figuresIn(request));
+    const takesFile = (readsFiles || launch.isHost) && fillsFile(data.length, data[0].length);
+    const ending = await (takesFile && typeof precision === "string"
+      ? withDataFile(data, precision, ask)
+      : ask());
     stopIfAborted(signal);
     const { log } = ending;
     if (ending.kind === "answer") {
@@ -128,5 +142,6 @@ export async function connectProcess(
   }
 
   await start();
-  return { description, fit, close, restart };
+  const readsFiles = !launch.isHost && description.features.includes("files");
+  return { description, readsFiles, fit, close, restart };
 }

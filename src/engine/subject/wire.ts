@@ -37,8 +37,12 @@ function objectText(object: object, nonFinite: (x: number) => string): string {
 export const helloLine = (): string =>
   `${JSON.stringify({ id: 0, op: "hello", protocol: PROTOCOL })}\n`;
 
-export const requestLine = (id: number, { data, k, newData, options }: Request): string =>
-  `${objectText({ id, op: "fit", data, k, newData, options }, () => "null")}\n`;
+/** @param dataFile where the subject finds the data, if it is not to be in the line */
+export function requestLine(id: number, request: Request, dataFile?: string): string {
+  const { data, k, newData, options } = request;
+  const table = dataFile ? { dataFile } : { data };
+  return `${objectText({ id, op: "fit", ...table, k, newData, options }, () => "null")}\n`;
+}
 
 export const replyLine = (id: number, reply: Message): string =>
   `${objectText({ id, ...reply }, (x) => `"${x}"`)}\n`;

@@ -65,7 +65,7 @@ export function rootOf({ top, bottom, twos, fives }: Exact, bits: number): Exact
 }
 
 /** x · 2^twos · 5^fives, rounded towards zero. */
-function wholePart(x: Exact, twos: number, fives: number): bigint {
+export function wholePart(x: Exact, twos: number, fives: number): bigint {
   const unit = { twos: x.twos + twos, fives: x.fives + fives };
   const finer = { twos: Math.min(unit.twos, 0), fives: Math.min(unit.fives, 0) };
   return recount(x.top, unit, finer) / recount(x.bottom, { twos: 0, fives: 0 }, finer);

@@ -22,6 +22,8 @@ export interface Truth<T> {
   mean: T[];
   /** Standard deviations (about zero without centring); 1 if unscaled, or for a constant column. */
   scale: T[];
+  /** The variance of each column, before any scaling. */
+  columnVariances: T[];
   /** The columns whose standard deviation, in that sense, is exactly zero. */
   constant: boolean[];
   /** All min(n, d) eigenvalues in descending order; a true zero is zero. */
@@ -63,6 +65,7 @@ function rounded<T>(
   return {
     mean: columns.map(({ mean }) => round(mean)),
     scale: scales.map(round),
+    columnVariances: columns.map(({ variance }) => round(variance)),
     constant: columns.map(({ variance }) => variance.top === 0n),
     variances: solved.variances.map(round),
     totalVariance: round(solved.totalVariance),

@@ -21,6 +21,8 @@ export interface Claim {
   complaint?: string;
   /** The field of the reply that a complaint is about. */
   field?: Field;
+  /** What correct digits are counted against where the right side is zero. By default, 1. */
+  size?: number;
 }
 
 export type Step = Claim | Named;
@@ -34,8 +36,19 @@ export const isClaim = (step: Step): step is Claim => "bound" in step;
 /** A value that a worked example shows on the way to its claims. */
 export const show = (name: string, value: Matrix): Named => ({ name, value });
 
+/** One bound for all cells, or one for each column. */
+export type Bound = number | number[];
+
 /** The other side of a claim. A number stands for itself in every cell. */
-type Relation = (name: string, value: Matrix | number, bound: number) => Claim;
+type Relation = (name: string, value: Matrix | number, bound: Bound) => Claim;
+
+/** The largest error; with a bound for each column, that of the column which does worst. */
+function worstOf(errors: Matrix, bound: Bound): Claim {
+  if (typeof bound === "number") return { error: errors.largest, bound };
+  return bound
+    .map((own, j) => ({ error: errors.nth(j + 1).largest, bound: own }))
+    .reduce((a, b) => (ratioOf(b) > ratioOf(a) ? b : a), { error: 0, bound: 0 });
+}
 
 const positivePart = (A: Matrix): Matrix => A.map((x) => Math.max(toNumber(x), 0));
 
@@ -52,7 +65,7 @@ export function claim(
     (otherName, other, bound) => {
       const right = typeof other === "number" ? filled(left, other) : other;
       const sides = { left: show(name, left), relation, right: show(otherName, right) };
-      return { error: errors(left.minus(right)).largest, bound, sides };
+      return { ...worstOf(errors(left.minus(right)), bound), sides };
     };
   return {
     equals: related("=", (difference) => difference),

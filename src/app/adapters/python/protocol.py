@@ -31,7 +31,10 @@ def serve(description, fit):
 
     def answer(request):
         if request["op"] == "hello":
-            return {"protocol": 1, **description}
+            features = [*description.get("features", []), "files"]
+            return {"protocol": 1, **description, "features": features}
+        if "dataFile" in request:
+            request["data"] = np.load(request["dataFile"])
         given = [np.array(request[field], dtype=dtype) for field in ("data", "newData")]
         data, new_data = copies = [array.copy() for array in given]
         try:
