@@ -1,5 +1,6 @@
 /** Tables as large as people's own, where libraries subsample or take an approximate solver. */
 import { family, type Planned } from "../../src/spec/family.js";
+import { powerOfTwo } from "../../src/math/linalg/portable.js";
 import { gaussian } from "../../src/math/linalg/random.js";
 import { affordable, ofSize } from "./large.js";
 import { drifting, noise } from "./ordinary.js";
@@ -13,6 +14,13 @@ const withConstant: Builder = (shape, random, constraints) =>
 /** Near the origin, so that an RBF kernel loses no digit to the mean. */
 const nearOrigin: Builder = (shape, random) => grid(shape, () => gaussian(random) + 0.25);
 
+/** A flat spectrum is the hardest. A subject that declines it gets six axes that stand well apart. */
+const flat: Builder = (shape, random, constraints) => {
+  const table = noise(shape, random, constraints);
+  if (!constraints.limits.minGap) return table;
+  return mapCells(table, (x, _, j) => (j < 6 ? x * powerOfTwo(16 - 2 * j) : x));
+};
+
 type Plan = Omit<Planned, "table">;
 
 const RBF = { type: "rbf", gamma: 1 / 32, degree: 2, coef0: 1 } as const;
@@ -22,9 +30,9 @@ const plans: [number, number, Builder, Plan][] = [
   [20_011, 2, withConstant, { k: 1, features: ["scale"] }],
   [20_011, 3, drifting, { k: 2, features: [], newRows: 4_201 }],
   [20_011, 3, drifting, { k: 3, features: ["whiten", "batches"] }],
-  [17, 1_103, noise, { k: 5, features: [] }],
-  [17, 1_103, noise, { k: 9, features: ["scale", "whiten", "varianceTarget"] }],
-  [521, 121, noise, { k: 5, features: [] }],
+  [17, 1_103, flat, { k: 5, features: [] }],
+  [17, 1_103, flat, { k: 9, features: ["scale", "whiten", "varianceTarget"] }],
+  [521, 121, flat, { k: 5, features: [] }],
   [601, 29, nearOrigin, { k: 5, features: ["kernel"], kernel: RBF }],
 ];
 
