@@ -83,7 +83,10 @@ const chosen = choose([...faults, ...reportedFaults], program.args, (fault) => [
 
 const memory = new Map();
 const scores = await inParallel(chosen, jobs, async (fault) => {
-  const result = score(fault, await check(fault.create, { seed, memory }));
+  const result = score(
+    fault,
+    await check(fault.create, { seed, memory, ...(fault.deep && { families: ["deep"] }) }),
+  );
   console.log(describe(fault, result));
   return result;
 });

@@ -3,9 +3,9 @@ import { laws as allLaws } from "../properties/laws/index.js";
 import { check } from "./app/api/check.js";
 import type { CheckOptions } from "./engine/run/settings.js";
 import { lawOutcome } from "./io/report/law-outcome.js";
-import type { Report } from "./core/report.js";
+import { newFailures, type Report } from "./core/report.js";
 import { terminalReport } from "./io/report/terminal.js";
-import { GONE_TITLE, goneFailures } from "./io/report/wording.js";
+import { GONE_TITLE, goneFailures, headline, qualifiedVerdict } from "./io/report/wording.js";
 import type { Target } from "./app/api/connect.js";
 import { oneLine } from "./core/phrases.js";
 
@@ -30,6 +30,11 @@ export function describePca(subject: Target, options: CheckOptions = {}): void {
     beforeAll(async () => {
       report = await check(subject, options);
       if (report.verdict === "incomplete") throw failure(terminalReport(report));
+      const isExcused = newFailures(report).length === 0;
+      if (isExcused && report.cutShort) throw failure(terminalReport(report));
+      if (report.verdict === "conforms" && qualifiedVerdict(report) !== "conforms") {
+        console.warn(headline(report));
+      }
       for (const note of report.notes) console.warn(oneLine(note));
       for (const [pairs] of goneFailures(report)) console.warn(`${GONE_TITLE}: ${pairs}`);
     }, NO_TIMEOUT);
@@ -40,7 +45,11 @@ export function describePca(subject: Target, options: CheckOptions = {}): void {
         const law = report.laws.find((result) => result.id === id);
         if (!law) throw new Error(`the report says nothing of the law ${id}`);
         const outcome = lawOutcome(report, law);
-        if (outcome.kind === "fails") throw failure(`${outcome.message}\n\n${outcome.details}`);
+        // A law that was not chosen is in the report only if it is a gate, and has failed.
+        const gates = report.laws.filter((other) => !ids.includes(other.id));
+        for (const each of [outcome, ...gates.map((gate) => lawOutcome(report, gate))]) {
+          if (each.kind === "fails") throw failure(`${each.message}\n\n${each.details}`);
+        }
         if (outcome.kind !== "holds") skip(outcome.message);
       });
     }

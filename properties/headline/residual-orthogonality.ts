@@ -21,7 +21,10 @@ export const residualOrthogonality = law({
       const along = claim(`${name}·Θ`, residuals.times(Θ)).equals("0", 0, boundOn(field));
       return [{ ...along, size: rows.largest }];
     }
-    return [...perpendicular("residuals", X, "scores"), ...perpendicular("new residuals", Y, "newScores")];
+    return [
+      ...perpendicular("residuals", X, "scores"),
+      ...perpendicular("new residuals", Y, "newScores"),
+    ];
   },
   catches: ["raw-rows-projected", "scores-are-u"],
 });

@@ -83,7 +83,8 @@ const anyShape: Shapes = (constraints) =>
 
 export const crossed = family({
   id: "crossed",
-  description: "every pair of traits, such as sparse and far from zero, or of low rank in tiny units",
+  description:
+    "every pair of traits, such as sparse and far from zero, or of low rank in tiny units",
   cases: 7 * pairs.length,
   variants: (constraints) => pairs.map((build) => tables(constraints, anyShape, build)),
 });

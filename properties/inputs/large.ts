@@ -57,6 +57,7 @@ export const blocks = family({
   description: "rows or columns that fill whole blocks: 32, 256, 1,000 or 2,048 of them",
   cases: 2 * wholeBlocks.length,
   large: true,
-  hasShape: (n, d) => wholeBlocks.some(([rows, columns]) => (rows > columns ? n === rows : d === columns)),
+  hasShape: (n, d) =>
+    wholeBlocks.some(([rows, columns]) => (rows > columns ? n === rows : d === columns)),
   variants: (constraints) => wholeBlocks.map(([n, d]) => ofSize(constraints, n, d, ordinaryTable)),
 });

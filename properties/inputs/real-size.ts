@@ -41,6 +41,7 @@ export const realSize = family({
   description: "20,011 rows; 1,103 columns; 521×121; and 601 rows with a kernel",
   cases: plans.length,
   large: true,
+  once: true,
   hasShape: (n, d) => n * d > 15_000,
   variants: (constraints) =>
     plans

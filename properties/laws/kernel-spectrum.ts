@@ -17,7 +17,9 @@ export const kernelSpectrum = law({
 
   measure({ reply: { variances, singularValues }, trueλ, kept, bounds }) {
     const top = trueλ.first(kept);
-    const β = top.toNumbers()[0].map((λ) => (λ < bounds.negligible ? bounds.negligible : bounds.variance));
+    const β = top
+      .toNumbers()[0]
+      .map((λ) => (λ < bounds.negligible ? bounds.negligible : bounds.variance));
     return [
       variances && claim("variances", variances).equals("true ones", top, β),
       singularValues && claim("singularValues", singularValues).equals("true ones", top, β),

@@ -13,7 +13,15 @@ export const reconstruction = law({
   hint: "Return `reconstruction`.",
   premises: ["orthonormality"],
 
-  measure({ Y, Θ, reply: { reconstruction }, problem, conventions, bounds, reconstructionBound: bound }) {
+  measure({
+    Y,
+    Θ,
+    reply: { reconstruction },
+    problem,
+    conventions,
+    bounds,
+    reconstructionBound: bound,
+  }) {
     if (!reconstruction) return [];
     const project = (rows: Matrix): Matrix => rows.times(Θ).times(Θ.T);
     const rebuilds = (expected: Matrix, within: number): Claim =>

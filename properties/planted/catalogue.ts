@@ -4,7 +4,7 @@ import type { Reference } from "../notation.js";
 import { pca, type PcaQuantities } from "./pipeline/pca.js";
 import type { Variant } from "./pipeline/steps.js";
 
-/** The kinds of fault seen in public bug reports, and faults of kernel PCA. */
+/** The kinds of fault seen in public bug reports, and faults of size and of kernel PCA. */
 export type FaultKind =
   | "centring"
   | "shape"
@@ -17,6 +17,7 @@ export type FaultKind =
   | "state"
   | "order"
   | "sign"
+  | "size"
   | "kernel";
 
 export type DiagnosisId =
@@ -69,6 +70,8 @@ export interface Fault extends Specimen {
   breaks: string[];
   /** Every diagnosis that would be true of it, best first. */
   diagnoses: DiagnosisId[];
+  /** Only the tables of a deep check show it. */
+  deep?: true;
 }
 
 /** A fault modelled on the public bug report at `source`. */

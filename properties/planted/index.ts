@@ -9,6 +9,7 @@ import { precisionFaults } from "./faults/precision.js";
 import { ratioFaults } from "./faults/ratio.js";
 import { shapeFaults } from "./faults/shape.js";
 import { signFaults } from "./faults/sign.js";
+import { sizeFaults } from "./faults/size.js";
 import { solverFaults } from "./faults/solver.js";
 import { stateFaults } from "./faults/state.js";
 import { transformFaults } from "./faults/transform.js";
@@ -32,6 +33,7 @@ export const faults: Fault[] = [
   ...stateFaults,
   ...orderFaults,
   ...signFaults,
+  ...sizeFaults,
   ...kernelFaults,
 ];
 

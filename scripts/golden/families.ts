@@ -231,6 +231,14 @@ export const families: Draft[] = [
     closedForm: { variances: ["2/15", "2/15", "2/15", "2/15", "2/15", "2/15", "2/15", "0"], rank: "7" },
   },
   {
+    id: "sparse-and-far",
+    family: "crossed",
+    purpose: "The four points 64 times, moved by 1e9, beside two columns of zeros: for a sparse path that takes the one-pass formula.",
+    source: CLOSED,
+    input: { data: table(256, 4, (i, j) => (j < 2 ? FOUR_POINTS[i % 4][j] + 1e9 : 0)), k: 2, options: {} },
+    closedForm: { variances: [...FOUR_VARIANCES.map((variance) => `(${variance}) * 192/255`), "0", "0"], rank: "2" },
+  },
+  {
     id: "one-whole-block",
     family: "blocks",
     purpose: "0 to 255 in one column: for a blocked loop that slips when there is no remainder.",

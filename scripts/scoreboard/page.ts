@@ -1,5 +1,6 @@
 import { markdownTable } from "markdown-table";
 import type { Report } from "../../src/core/report.js";
+import { qualifiedVerdict } from "../../src/io/report/wording.js";
 import type { Defect } from "./defect.js";
 import { defects, programOf, type Survey } from "./survey.js";
 
@@ -19,7 +20,9 @@ function digitsOf({ families }: Report, family: string, variance: "largest" | "s
 const row = ({ name, report, found }: Survey): string[] => [
   `\`${name}\``,
   report.subject?.version ?? "",
-  report.verdict + (report.subject?.tolerance ? ` at ${report.subject.tolerance}` : ""),
+  report.verdict === "conforms"
+    ? qualifiedVerdict(report)
+    : report.verdict + (report.subject?.tolerance ? ` at ${report.subject.tolerance}` : ""),
   report.cases.toLocaleString("en"),
   digitsOf(report, "plain", "largest"),
   digitsOf(report, "offset", "largest"),

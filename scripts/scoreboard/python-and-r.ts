@@ -42,6 +42,7 @@ export const pythonAndRDefects: Defect[] = [
     subjects: [
       "sklearn",
       "sklearn:full",
+      "sklearn:randomized",
       "sklearn:arpack",
       "sklearn:float32",
       "sklearn:incremental",
@@ -81,6 +82,17 @@ export const pythonAndRDefects: Defect[] = [
       print(PCA([[0, 0.1], [1, 0.1], [2, 0.1]]).eigenvals)`,
     symptom: /^\[3\. 3\.\]$/,
     truth: "3 and 0, or an error",
+  },
+  {
+    title: "R's prcomp gives variance to a long constant column",
+    subjects: ["r:prcomp"],
+    explanation:
+      "It sums in extended precision, so the mean of a constant such as 0.1 is exact only up to about 6,800 rows. After that, `scale. = TRUE` scales the rounding up to the size of a real column.",
+    when: (problem) => problem.scalesConstantColumn && problem.n > 2000,
+    language: "r",
+    reproducer: "cat(prcomp(cbind(1:10000, 0.1), scale. = TRUE)$sdev^2)",
+    symptom: /^1 1$/,
+    truth: "1 and 0, or an error",
   },
   {
     title: "R's princomp gives variance to a constant column",

@@ -13,6 +13,10 @@ const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ","
 export const count = (n: number, one: string, many = `${one}s`): string =>
   `${grouped(n)} ${n === 1 ? one : many}`;
 
+/** "20,011×3" */
+export const shapeOf = ({ n, d }: { n: number; d: number }): string =>
+  `${grouped(n)}×${grouped(d)}`;
+
 /** "a, b, c and 4 more" */
 export const listOf = (names: string[], most = Infinity): string =>
   oneLine(

@@ -1,9 +1,16 @@
 /** The result of `check` or `verify`: plain JSON, the same on every run with the same seed. */
 import type { Cell, Declared, Divisor, Request } from "./contract.js";
+import type { Feature } from "./features.js";
 
 export const REPORT_VERSION = 1;
 
 export type Verdict = "conforms" | "fails" | "incomplete";
+
+/**
+ * `wrong`: fewer than three correct digits, a non-finite value or a wrong shape. `refuses`: an
+ * error, a crash or a hang. `imprecise`: outside the bound, with three correct digits or more.
+ */
+export type Harm = "wrong" | "refuses" | "imprecise";
 
 /** Stands for the true entries of an axis without variance, which any direction may serve as. */
 export const ANY = "any";
@@ -25,13 +32,19 @@ export interface Failure {
   family: string;
   /** How many inputs broke it. */
   count: number;
+  /** The worst on any of them. */
+  harm?: Harm;
+  /** For each of the family's `inputs`, the first letter of its harm, or a dot. */
+  harms?: string;
   /** Its index in `Report.causes`. */
   cause: number;
   diagnosis: string | null;
-  /** A request that breaks this law. Absent for `verify`. */
+  /** A request that breaks this law. Absent for `verify`, and for a table of `--deep`. */
   counterexample?: Request;
   /** The baseline's reason, when this failure is expected. */
   expected?: string;
+  /** What is new about it, where the baseline lists it and yet does not excuse it. */
+  novelty?: string;
 }
 
 export interface Diagnosis {
@@ -50,7 +63,7 @@ export interface Cause {
   families: string[];
   /** What is wrong on the counterexample, in a sentence. */
   observation: string;
-  /** Absent for `verify`. */
+  /** Absent for `verify`, and for a table of `--deep`. */
   counterexample?: Request;
   /** The failure has nothing to do with the counterexample's `newData`, which need not be shown. */
   ignoresNewData?: boolean;
@@ -86,6 +99,25 @@ export interface FamilyResult {
   cases: number;
   /** The fewest correct digits seen in the largest and in the smallest non-zero variance. */
   digits: { largest: number; smallest: number } | null;
+  /** The digests of its inputs, with spaces between them. A baseline knows inputs by these. */
+  inputs?: string;
+}
+
+/** Something that was not judged, or only under a bound too wide to mean anything. */
+export interface Gap {
+  kind: "law" | "feature" | "family" | "size" | "input" | "component" | "field";
+  what: string;
+  why: string;
+}
+
+export interface Coverage {
+  /** For each feature of the protocol, how many inputs judged it. */
+  features: Record<Feature, number>;
+  /** The most rows, and the most columns, of any input that was judged. */
+  largest: { rows: number; columns: number };
+  /** Why the run was less than a whole default check. */
+  limitedBy: ("runs" | "laws" | "families" | "time-outs")[];
+  gaps: Gap[];
 }
 
 export interface Report {
@@ -93,6 +125,8 @@ export interface Report {
   verdict: Verdict;
   /** Why the verdict is "incomplete", and what to do about it. Failures found by then are kept. */
   reason?: string;
+  /** Why failures kept the run from judging all that it should. No baseline excuses that. */
+  cutShort?: string;
   /** With the `tolerance` and `limits` that the verdict holds under. Null if it never started. */
   subject: Declared | null;
   /** Absent for `verify`. */
@@ -110,6 +144,8 @@ export interface Report {
   causes: Cause[];
   laws: LawResult[];
   families: FamilyResult[];
+  /** Absent for `verify`, and if the subject never started. */
+  coverage?: Coverage;
   /** Failures that the baseline expects and that did not occur. Absent without a baseline. */
   gone?: { law: string; family: string; reason: string }[];
 }
@@ -124,4 +160,4 @@ export const newFailures = (report: Report): Failure[] =>
 
 /** Whether CI should pass: the subject conforms, or fails only as the baseline says. */
 export const passes = (report: Report): boolean =>
-  report.verdict !== "incomplete" && newFailures(report).length === 0;
+  report.verdict !== "incomplete" && !report.cutShort && newFailures(report).length === 0;

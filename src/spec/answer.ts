@@ -1,7 +1,7 @@
 /** Reads a reply as leniently as the protocol promises. Nothing is judged here. */
 import { Decimal } from "decimal.js";
 import { DECIMAL, type Cell } from "../core/contract.js";
-import { FIELDS, isMatrixField } from "../core/fields.js";
+import { FIELDS, FORMATS, isMatrixField } from "../core/fields.js";
 import type { Field, MatrixField, VectorField } from "../core/fields.js";
 import type { Outcome } from "../core/outcome.js";
 import type { Real } from "./notation/real.js";
@@ -17,6 +17,8 @@ export interface Answer {
   /** The subject hung or crashed. */
   breakdown?: { kind: "hang" | "crash"; message: string };
   inputMutated?: boolean;
+  /** The names of all that the reply holds, whether or not the protocol knows them. */
+  names?: string[];
   log: string;
 }
 
@@ -59,14 +61,21 @@ export function readAnswer(outcome: Outcome, real: (cell: Cell) => Real): Answer
     const text = typeof scalar === "object" && !Decimal.isDecimal(scalar) ? "" : String(scalar);
     return DECIMAL.test(text.trim()) ? real(text.trim()) : NaN;
   };
-  const readVector = (value: unknown): Real[] => asList(value).map(readNumber);
+  // Millions of rows are not copied if they are doubles already.
+  const isReady = (value: unknown): value is number[] =>
+    Array.isArray(value) && real(0) === 0 && value.every((x) => typeof x === "number");
+  const readVector = (value: unknown): Real[] =>
+    isReady(value) ? value : asList(value).map(readNumber);
   const read = (field: Field): unknown =>
     isMatrixField(field) ? asList(reply[field]).map(readVector) : readVector(reply[field]);
 
   const given = FIELDS.filter((field) => !isAbsent(reply[field]));
   const fields: Fields = Object.fromEntries(given.map((field) => [field, read(field)]));
   const mutated = asScalar(reply.inputMutated);
-  return { fields, inputMutated: typeof mutated === "boolean" ? mutated : undefined, log };
+  const inputMutated = typeof mutated === "boolean" ? mutated : undefined;
+  const others = Object.keys(reply).filter((name) => !(name in FORMATS));
+  const names = [...given, ...others, ...asList(reply.otherFields ?? []).map(String)];
+  return { fields, inputMutated, names, log };
 }
 
 /** A field as rows of numbers: a vector is one row, and an absent field has none. */

@@ -12,6 +12,7 @@ export interface Constraints {
   /** It computes in decimals, and judging it is a hundred times dearer. */
   decimal: boolean;
   centers: boolean;
+  kernelOnly: boolean;
 }
 
 /** A table that is too dear to send often, with the choices that are otherwise left to chance. */
@@ -34,6 +35,8 @@ export interface Family {
   cases: number;
   /** Its tables come last, and a subject may be too slow for one without having hung. */
   large?: boolean;
+  /** Its tables are so dear that each variant is drawn only once. */
+  once?: boolean;
   /** Whether a table is still of this kind, once a subject's limits have cut it to n×d. */
   hasShape?(n: number, d: number): boolean;
   /** The runner takes these in turn, so that none is left to chance. */
@@ -43,9 +46,15 @@ export interface Family {
 /** Gives a family its types. */
 export const family = (definition: Family): Family => definition;
 
-export const constraintsOf = ({ limits, precision, centers }: Declared): Constraints => ({
+export const constraintsOf = ({
+  limits,
+  precision,
+  centers,
+  kernelOnly,
+}: Declared): Constraints => ({
   limits,
   coarse: isCoarse(precision),
   centers,
+  kernelOnly,
   decimal: typeof precision === "object",
 });

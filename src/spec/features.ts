@@ -1,6 +1,7 @@
 /** What each feature means: how it changes the truth, and how it is drawn, admitted and shrunk. */
 import type { Cell, Declared, Request } from "../core/contract.js";
 import { OPTION_NAMES, type OptionName, type Options } from "../core/features.js";
+import type { Field } from "../core/fields.js";
 import { octaveOf, powerOfTwo, square } from "../math/linalg/portable.js";
 import { integerIn, oneOf, type Random } from "../math/linalg/random.js";
 import type { TruthOptions } from "../math/oracle/truth.js";
@@ -24,6 +25,8 @@ export interface FeatureRules<Value = unknown> {
   alone?: boolean;
   /** Replies with it show one of the subject's conventions, or which fields it gives. */
   revealing?: boolean;
+  /** Only these fields show whether it was obeyed. By default, any does. */
+  shownIn?: Field[];
   /** A value for this problem, or undefined to go without. `wanted` are all that are being drawn. */
   draw(problem: Problem, random: Random, wanted: OptionName[]): Value | undefined;
   /** Whether a problem that has it has one right answer, at the subject's accuracy. */
@@ -113,6 +116,7 @@ const rules: { [F in OptionName]: FeatureRules<NonNullable<Options[F]>> } = {
 
   whiten: {
     revealing: true,
+    shownIn: ["scores", "newScores"],
     draw: () => true,
     isAdmissible: (_, problem, subject) =>
       new Bounds(problem, subject).isClear(problem.variance(problem.k - 1)),

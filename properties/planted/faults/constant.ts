@@ -1,6 +1,6 @@
 /** Faults that put a wrong constant, or a wrong power, on a right answer. */
 import { faultsOfKind } from "../catalogue.js";
-import { times } from "../pipeline/arrays.js";
+import { mapCells, times } from "../pipeline/arrays.js";
 import { only, sound } from "../pipeline/pca.js";
 import { throughOrigin } from "../pipeline/styles.js";
 
@@ -97,6 +97,19 @@ export const constantFaults = faultsOfKind("constant", [
     steps: {
       components: ({ basis, variances }) =>
         basis.map((direction, i) => times(direction, Math.sqrt(variances[i]))),
+    },
+  },
+  {
+    id: "new-value-in-constant-column",
+    summary:
+      "Scales a constant column by 0 and takes 0/0 for 0, so another value there is infinite.",
+    breaks: ["well-formed"],
+    diagnoses: ["zero-variance", "only-when"],
+    steps: {
+      newPrepared: (fit) =>
+        mapCells(sound.newPrepared(fit), (x, _, j) =>
+          fit.options.scale && x !== 0 && fit.centred.every((row) => row[j] === 0) ? x / 0 : x,
+        ),
     },
   },
 ]);

@@ -89,4 +89,16 @@ export const kernelFaults = faultsOfKind("kernel", [
     diagnoses: ["wrong-factor", "only-when"],
     subject: kernelPca({ steps: { divisor: ({ rows }) => rows.length } }),
   },
+  {
+    id: "float32-kernel-reversed",
+    summary: "A float32 subject whose solver for over 100 rows lists the axes from last to first.",
+    breaks: ["kernel-scores"],
+    diagnoses: ["only-when", "unsorted"],
+    subject: kernelPca({
+      declares: { precision: "float32", limits: { maxRows: 130 } },
+      steps: {
+        U: (fit) => (fit.rows.length > 100 ? soundKernel.U(fit).reverse() : soundKernel.U(fit)),
+      },
+    }),
+  },
 ]);

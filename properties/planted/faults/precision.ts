@@ -167,4 +167,41 @@ export const precisionFaults = faultsOfKind("precision", [
     diagnoses: ["low-precision"],
     subject: decimalPca({ workingDigits: 20 }),
   },
+  {
+    id: "float32-rank-cut",
+    summary: "A float32 subject that drops the components below 1e-4 of the largest variance.",
+    breaks: ["well-formed"],
+    diagnoses: [],
+    declares: { precision: "float32" },
+    steps: {
+      ...float32Storage,
+      kept: (fit) =>
+        sound.kept(fit).filter(({ scatter }) => scatter >= 1e-4 * fit.sorted[0].scatter),
+    },
+  },
+  {
+    id: "float32-whitening-floor",
+    summary: "A float32 subject that whitens by no less than a thousandth of the largest variance.",
+    breaks: ["scores"],
+    diagnoses: ["only-when"],
+    declares: { precision: "float32" },
+    steps: {
+      ...float32Storage,
+      whitening: (fit) =>
+        sound.whitening(fit).map((σ, _, [σ1]) => Math.max(σ, σ1 * Math.sqrt(1e-3))),
+    },
+  },
+  {
+    id: "one-pass-when-sparse",
+    summary: "Takes E[xxᵀ] − μμᵀ where two cells in three are zero, so as to keep them so.",
+    breaks: ["spectrum", "eigen-equation"],
+    diagnoses: ["one-pass"],
+    declares: { limits: { maxColumns: 64 } },
+    steps: {
+      axes: (fit) =>
+        fit.rows.flat().filter(Boolean).length < (fit.n * fit.d) / 3
+          ? onePassAxes(fit)
+          : sound.axes(fit),
+    },
+  },
 ]);

@@ -2,6 +2,7 @@
 import { faultsOfKind } from "../catalogue.js";
 import { cumulative, dot, shares, sum, times } from "../pipeline/arrays.js";
 import { fewestReaching, sound } from "../pipeline/pca.js";
+import { incrementalAxes } from "../sound/streaming.js";
 
 export const ratioFaults = faultsOfKind("ratio", [
   {
@@ -82,6 +83,16 @@ export const ratioFaults = faultsOfKind("ratio", [
     steps: {
       k: ({ request, options, explained }) =>
         request.k ?? fewestReaching(options.varianceTarget ?? 1, shares(explained.map(Math.sqrt))),
+    },
+  },
+  {
+    id: "total-lost-in-batches",
+    summary: "Batches that truncate lose the dropped variance from the total as well.",
+    breaks: ["variance-ratios"],
+    diagnoses: ["ratios-over-kept", "only-when"],
+    steps: {
+      axes: (fit) => (fit.options.batches ? incrementalAxes(fit) : sound.axes(fit)),
+      total: (fit) => sum(fit.axes.map(({ scatter }) => scatter)),
     },
   },
 ]);

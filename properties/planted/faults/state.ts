@@ -1,6 +1,6 @@
 /** Faults that change the caller's data, or carry something over from one fit to the next. */
 import { faultsOfKind } from "../catalogue.js";
-import { overwrite, shift } from "../pipeline/arrays.js";
+import { overwrite, shift, split } from "../pipeline/arrays.js";
 import { singularAxes, type Axis } from "../pipeline/axes.js";
 import { sound, type Known, type PcaSteps } from "../pipeline/pca.js";
 
@@ -110,6 +110,16 @@ export const stateFaults = faultsOfKind("state", [
     steps: () => {
       let seen = 0;
       return { divisor: ({ options, n }) => (options.batches ? (seen += n) : n) - 1 };
+    },
+  },
+  {
+    id: "eight-batches-remembered",
+    summary: "Keeps a window of eight batches, and forgets those before it.",
+    breaks: ["spectrum", "eigen-equation"],
+    diagnoses: ["rows-dropped", "only-when"],
+    steps: {
+      axes: ({ prepared, options }) =>
+        singularAxes(split(prepared, options.batches).slice(-8).flat()),
     },
   },
 ]);

@@ -134,4 +134,12 @@ export const transformFaults = faultsOfKind("transform", [
           : sound.scores(fit),
     },
   },
+  {
+    id: "whiten-ignored-under-tolerance",
+    summary: "Declares `whiten` and a tolerance of 1e-3, and never whitens.",
+    breaks: ["scores", "uncorrelated-scores"],
+    diagnoses: ["option-ignored", "only-when"],
+    declares: { tolerance: 1e-3 },
+    steps: { whitening: ({ kept }) => kept.map(() => 1) },
+  },
 ]);

@@ -1,6 +1,7 @@
 /** Where the runner meets the laws and families of `properties/`. */
 import { isDeepStrictEqual } from "node:util";
 import { families } from "./families.js";
+import { deep } from "../../../properties/inputs/deep.js";
 import { plain } from "../../../properties/inputs/ordinary.js";
 import { laws } from "../../../properties/laws/index.js";
 import { applyBaseline } from "../../core/baseline.js";
@@ -14,7 +15,7 @@ import type { SmokeExchange } from "../../io/report/smoke.js";
 import { connect, type Target } from "./connect.js";
 import type { Connection } from "../../engine/subject/connection.js";
 
-const suite: Suite = { laws, families, ordinary: plain };
+const suite: Suite = { laws, families, ordinary: plain, deep };
 
 /** Tests a PCA against the laws, on inputs from every family. */
 export async function check(target: Target, options: CheckOptions = {}): Promise<Report> {

@@ -11,6 +11,8 @@ export interface CheckFlags extends ReportOptions {
   runs?: number;
   law?: string[];
   family?: string[];
+  skipFamily?: string[];
+  deep?: boolean;
   timeout?: number;
   shard?: { index: number; count: number };
   baseline?: string;
@@ -52,6 +54,8 @@ export function addCheck(program: Command): void {
     .option("--runs <n>", "how many inputs to judge", number)
     .option("--law <id>", "judge only this law; may be repeated", ids)
     .option("--family <id>", "draw only this family of inputs; may be repeated", ids)
+    .option("--skip-family <id>", "leave out this family of inputs; may be repeated", ids)
+    .option("--deep", "add four tables of millions of cells")
     .option("--timeout <seconds>", "how long one request may take (default: 10)", number)
     .option("--shard <i/n>", "judge the i-th of n parts of the inputs", shard)
     .option("--baseline <file>", "pass if the file expects every failure")
@@ -60,12 +64,14 @@ export function addCheck(program: Command): void {
       new Option(
         "--replay <file>",
         "judge a saved counterexample, a --json report's, or a request",
-      ).conflicts("shard"),
+      ).conflicts(["shard", "deep", "skipFamily"]),
     )
     .addOption(
       new Option("--smoke", "show one small request, the raw reply and the true values").conflicts([
         "law",
         "family",
+        "skipFamily",
+        "deep",
         "shard",
         "baseline",
         "updateBaseline",

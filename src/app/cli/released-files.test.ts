@@ -40,6 +40,7 @@ test("a baseline is obeyed, and an update keeps its reasons", async () => {
   );
 
   await check(`${args} --family integers,plain --update-baseline`);
+  expect(read("baseline.json").schemaVersion).toBe(2);
   expect(read("baseline.json").expected).toMatchObject(
     expected.flatMap((entry) => [entry, { law: entry.law, family: "plain" }]),
   );

@@ -36,10 +36,13 @@ function counterexampleFile(report: Report, cause: Cause): [path: string, text: 
  */
 export function withReplayCommands(
   report: Report,
-  argumentsFor: (path: string) => string[],
+  argumentsFor: (path?: string) => string[],
 ): { report: Report; files: [path: string, text: string][] } {
   if (report.replayed) return { report, files: [] };
-  const files = report.causes.map((cause) => counterexampleFile(report, cause));
+  const saved = report.causes.map(
+    (cause) => cause.counterexample && counterexampleFile(report, cause),
+  );
+  const files = saved.filter((file) => file !== undefined);
   try {
     for (const [path] of files) checkOutputs([path]);
   } catch (error) {
@@ -49,7 +52,7 @@ export function withReplayCommands(
   }
   const causes = report.causes.map((cause, i) => ({
     ...cause,
-    replay: shellCommand(["npx", "pcacheck", "check", ...argumentsFor(files[i][0])]),
+    replay: shellCommand(["npx", "pcacheck", "check", ...argumentsFor(saved[i]?.[0])]),
   }));
   return { report: { ...report, causes }, files };
 }

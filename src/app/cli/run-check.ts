@@ -6,7 +6,7 @@ import type { Baseline } from "../../core/baseline.js";
 import { baselineText, loadBaseline } from "../../io/files/baseline.js";
 import { InputError } from "../../core/errors.js";
 import { checkOutputs, saveFile, whileLocked } from "../../io/files/save.js";
-import type { Report } from "../../core/report.js";
+import { pairOf, type Report } from "../../core/report.js";
 import { smokeReport } from "../../io/report/smoke.js";
 import { jsonText } from "../../io/text/json.js";
 import { count } from "../../core/phrases.js";
@@ -33,7 +33,8 @@ async function withUpdatedBaseline(report: Report, path: string): Promise<Report
     await saveFile(path, baselineText(after));
     return { before, after };
   });
-  const removed = before.expected.filter((entry) => !after.expected.includes(entry)).length;
+  const stays = new Set(after.expected.map(pairOf));
+  const removed = before.expected.filter((entry) => !stays.has(pairOf(entry))).length;
   const added = after.expected.length - before.expected.length + removed;
   const note = `${path} now expects ${count(after.expected.length, "failure")}: ${added} added, ${removed} removed.`;
   return applyBaseline({ ...report, notes: [...report.notes, note] }, after);
@@ -51,14 +52,14 @@ async function runSmoke(target: SubjectName, flags: CheckFlags): Promise<void> {
   await deliverReport(report, flags, printout);
 }
 
-/** The same subject, laws and patience, on a saved file. */
+/** The same subject, laws and patience, on a saved file or else on the tables too large to save. */
 function replayArguments(
-  file: string,
+  file: string | undefined,
   target: SubjectName,
-  { law = [], timeout }: CheckFlags,
+  { law = [], timeout, seed = 1 }: CheckFlags,
 ): string[] {
   const options = [
-    ...["--replay", file],
+    ...(file ? ["--replay", file] : ["--family", "deep", "--seed", String(seed)]),
     ...law.flatMap((id) => ["--law", id]),
     ...(timeout === undefined ? [] : ["--timeout", String(timeout)]),
   ];

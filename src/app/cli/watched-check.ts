@@ -24,7 +24,16 @@ export function interruption(): AbortSignal {
 }
 
 export async function watchedCheck(target: SubjectName, flags: CheckFlags): Promise<Report> {
-  const { seed, runs, law: laws, family: families, timeout, shard } = flags;
+  const {
+    seed,
+    runs,
+    law: laws,
+    family: families,
+    skipFamily: skipFamilies,
+    deep,
+    timeout,
+    shard,
+  } = flags;
   const replay = flags.replay === undefined ? undefined : readReplays(flags.replay);
   const [line, forecast] = [new ProgressLine(), new Forecast()];
 
@@ -38,7 +47,7 @@ export async function watchedCheck(target: SubjectName, flags: CheckFlags): Prom
   }
 
   try {
-    const options = { seed, runs, laws, families, timeout, shard, replay };
+    const options = { seed, runs, laws, families, skipFamilies, deep, timeout, shard, replay };
     return await check(target, { ...options, onProgress, signal: interruption() });
   } finally {
     line.clear();

@@ -43,17 +43,18 @@ export const plainHypotheses: Hypothesis[] = [
       remedy: "Copy the rows before centring, scaling or decomposing them.",
     },
   },
+  // This is often one too many as well, so it is tried first.
+  keeps("ratios-of-deviations", countByDeviations, {
+    cause:
+      "The variance target is applied to singular values or standard deviations, not variances.",
+    remedy: TARGET_REMEDY,
+  }),
   keeps("target-off-by-one", ({ problem }) => problem.k + 1, {
     cause: "The count for a variance target is off by one: one component too many.",
     remedy: TARGET_REMEDY,
   }),
   keeps("target-off-by-one", ({ problem }) => problem.k - 1, {
     cause: "The count for a variance target is off by one: it stops just short of the target.",
-    remedy: TARGET_REMEDY,
-  }),
-  keeps("ratios-of-deviations", countByDeviations, {
-    cause:
-      "The variance target is applied to singular values or standard deviations, not variances.",
     remedy: TARGET_REMEDY,
   }),
   keeps("option-ignored", ({ problem }) => Math.min(problem.n, problem.d), {

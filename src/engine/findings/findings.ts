@@ -1,11 +1,20 @@
 /** Puts a run's results and their causes into the form of a report. */
 import { isOfNewRows } from "../../core/fields.js";
+import { spelled, worstOf } from "../../core/harms.js";
+import { listOf, shapeOf } from "../../core/phrases.js";
 import { findingOf } from "../../spec/judge.js";
 import type { Law } from "../../spec/statement.js";
-import type { Cause, Failure, FamilyResult, LawResult, Report } from "../../core/report.js";
+import {
+  pairOf,
+  type Cause,
+  type Failure,
+  type FamilyResult,
+  type LawResult,
+  type Report,
+} from "../../core/report.js";
 import type { FoundCause } from "./causes.js";
-import { requestOf, smallerOf, type Results } from "./results.js";
-import { comparisonsOf, fieldOf, observationOf } from "./observation.js";
+import { requestOf, smallerOf, type CaseSummary, type Results } from "./results.js";
+import { fieldOf, shownOn } from "./observation.js";
 
 export type Findings = Pick<
   Report,
@@ -26,11 +35,40 @@ function lawResult({ id, statement, hint }: Law, results: Results): LawResult {
   return { ...result, status: "not run", hint: why ?? "No input of this run calls for it." };
 }
 
-const familyResult = (id: string, results: Results): FamilyResult => ({
-  id,
-  cases: results.summaries.filter(({ family }) => family === id).length,
-  digits: results.digits.get(id) ?? null,
-});
+const summariesOf = (id: string, { summaries }: Results): CaseSummary[] =>
+  summaries.filter(({ family }) => family === id);
+
+function familyResult(id: string, results: Results): FamilyResult {
+  const digests = summariesOf(id, results).map(({ digest }) => digest);
+  const digits = results.digits.get(id) ?? null;
+  return { id, cases: digests.length, digits, inputs: digests.join(" ") };
+}
+
+function withHarms(failure: Failure, results: Results): Failure {
+  const harms = summariesOf(failure.family, results).map(({ harms }) => harms[failure.law]);
+  return { ...failure, harm: worstOf(harms), harms: spelled(harms) };
+}
+
+/** Failures on huge tables are neither diagnosed nor shrunk. Those that lead with one law are shown as one. */
+function sighted({ sightings }: Results): Cause[] {
+  const leads = new Set(sightings.map(({ broken }) => broken[0]));
+  return [...leads].map((law) => {
+    const alike = sightings.filter(({ broken }) => broken[0] === law);
+    const [{ observation, comparisons, log }] = alike;
+    const shapes = alike.map(shapeOf);
+    const others = shapes.length > 1 ? ` It fails on ${listOf(shapes.slice(1))} too.` : "";
+    return {
+      diagnosis: null,
+      law,
+      laws: [...new Set(alike.flatMap(({ broken }) => broken))],
+      families: [...new Set(alike.map(({ family }) => family))],
+      observation: `On a table of ${shapes[0]}: ${observation}${others}`,
+      comparisons,
+      dependsOnEarlierCalls: false,
+      log,
+    };
+  });
+}
 
 function causeOf({ diagnosis, violations, law, counterexample, stateful }: FoundCause): Cause {
   const finding = findingOf(counterexample, law);
@@ -48,13 +86,11 @@ function causeOf({ diagnosis, violations, law, counterexample, stateful }: Found
     families: [
       ...new Set([...families.filter((family) => family === counterexample.family), ...families]),
     ],
-    observation: observationOf(claim),
+    ...shownOn(counterexample, law),
     counterexample: request,
     ignoresNewData: !aboutNewData,
-    comparisons: comparisonsOf(counterexample.evidence, claim),
     dependsOnEarlierCalls: stateful !== undefined,
     ...stateful,
-    log: counterexample.evidence.answer.log,
   };
 }
 
@@ -80,26 +116,48 @@ const failuresOf = (
     };
   });
 
-/** @param laws and `families` are those to report on, in order */
+/**
+ * @param laws and `families` are those to report on, in order
+ * @param gates are reported where they fail, even if they are not among the laws
+ */
 export function findingsOf(
   results: Results,
-  causes: FoundCause[],
+  found: FoundCause[],
   laws: readonly Law[],
   families: string[],
+  gates: readonly Law[] = [],
 ): Findings {
-  const lawResults = laws.map((law) => lawResult(law, results));
-  const failures = causes.flatMap((cause, index) =>
+  const chosen = laws.map((law) => lawResult(law, results));
+  const failedGates = gates
+    .filter((gate) => !laws.includes(gate))
+    .map((gate) => lawResult(gate, results))
+    .filter(({ status }) => status === "fails");
+
+  const failures = found.flatMap((cause, index) =>
     failuresOf(cause, index).sort(
       (a, b) => Number(b.law === cause.law) - Number(a.law === cause.law),
     ),
   );
-  const judged = lawResults.some(({ status }) => status !== "not run");
+  const causes = found.map(causeOf);
+  for (const cause of sighted(results)) {
+    const pairs = cause.laws.flatMap((law) => cause.families.map((family) => ({ law, family })));
+    for (const pair of pairs) {
+      const count = results.tallies.get(pair.law)?.[pair.family]?.failed ?? 0;
+      if (count === 0 || failures.some((failure) => pairOf(failure) === pairOf(pair))) continue;
+      failures.push({ ...pair, count, cause: causes.length, diagnosis: null });
+    }
+    causes.push(cause);
+  }
+
+  // A reply that has only the right shape has not been judged, unless no more was asked.
+  const telling = chosen.filter((_, i) => !laws[i].gate || laws.every(({ gate }) => gate));
+  const judged = telling.some(({ status }) => status !== "not run");
   return {
     verdict: failures.length > 0 ? "fails" : judged ? "conforms" : "incomplete",
     cases: results.summaries.length,
-    failures,
-    causes: causes.map(causeOf),
-    laws: lawResults,
+    failures: failures.map((failure) => withHarms(failure, results)),
+    causes,
+    laws: [...failedGates, ...chosen],
     families: families.map((id) => familyResult(id, results)),
   };
 }

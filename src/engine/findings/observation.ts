@@ -1,33 +1,45 @@
 /** Shows one finding to a person: what is wrong in a sentence, and the values side by side. */
 import type { Cell } from "../../core/contract.js";
 import { FIELDS, type Field } from "../../core/fields.js";
-import { ANY, type Comparison } from "../../core/report.js";
+import { ANY, type Cause, type Comparison } from "../../core/report.js";
 import type { Evidence } from "../../spec/evidence.js";
+import { findingOf, type Judgement } from "../../spec/judge.js";
 import { show, type Claim } from "../../spec/notation/claim.js";
 import type { Matrix } from "../../spec/notation/matrix.js";
 import { multiply, subtract } from "../../spec/notation/real.js";
 
-/** More rows than this are of no use to a reader, and would swell the report. */
-const MOST_ROWS = 100;
+/** More than this is of no use to a reader, and would swell the report. */
+const [MOST_ROWS, MOST_COLUMNS] = [100, 2000];
 
-const cellsOf = ({ cells }: Matrix, from: number): Cell[][] =>
+const cellsOf = ({ cells }: Matrix, top: number, left: number): Cell[][] =>
   cells
-    .slice(from, from + MOST_ROWS)
+    .slice(top, top + MOST_ROWS)
+    .map((row) => row.slice(left, left + MOST_COLUMNS))
     .map((row) =>
       row.map((x) => (typeof x === "number" && Number.isFinite(x) ? x + 0 : String(x))),
     );
 
-/** The first rows, or those from the worst one on if it is not among them. Shapes may differ. */
+const indexOfLargest = (values: number[]): number =>
+  values.reduce((at, value, i) => (value > values[at] ? i : at), 0);
+
+/**
+ * The first rows and columns, or those from the worst one on if it is not among them. Shapes may differ.
+ * @param skipped how many rows come before these matrices
+ */
 function compared(quantity: string, returned: Matrix, expected: Matrix, skipped = 0): Comparison {
-  const gaps = returned.cells.map((row, i) =>
-    row.reduce<number>((sum, x, j) => sum + Math.abs(+subtract(x, expected.cells[i]?.[j] ?? x)), 0),
-  );
-  const worst = gaps.reduce((at, gap, i) => (gap > gaps[at] ? i : at), 0);
-  const from = worst < MOST_ROWS ? 0 : worst;
+  const gapsIn = (i: number): number[] =>
+    (returned.cells[i] ?? []).map((x, j) => Math.abs(+subtract(x, expected.cells[i]?.[j] ?? x)));
+  const row = indexOfLargest(returned.cells.map((_, i) => gapsIn(i).reduce((a, b) => a + b, 0)));
+  const column = indexOfLargest(gapsIn(row));
+  const [top, left] = [row < MOST_ROWS ? 0 : row, column < MOST_COLUMNS ? 0 : column];
+  const from = [
+    skipped + top > 0 ? ` from row ${skipped + top + 1}` : "",
+    left > 0 ? ` from column ${left + 1}` : "",
+  ];
   return {
-    quantity: skipped + from > 0 ? `${quantity} from row ${skipped + from + 1}` : quantity,
-    returned: cellsOf(returned, from),
-    expected: cellsOf(expected, from),
+    quantity: quantity + from.join(""),
+    returned: cellsOf(returned, top, left),
+    expected: cellsOf(expected, top, left),
   };
 }
 
@@ -90,4 +102,14 @@ export function comparisonsOf(evidence: Evidence, claim: Claim): Comparison[] {
     field === "varianceRatios" && beside(field, variances.over(evidence.totalVariance)),
   ].flatMap((each): Comparison[] => (each ? [{ ...each, context: true }] : []));
   return equation ? [equation, ...context] : context;
+}
+
+export type Shown = Pick<Cause, "observation" | "comparisons" | "log">;
+
+/** What a report shows of one law's failure on one input. */
+export function shownOn(judged: Judgement, law: string): Shown {
+  const { evidence } = judged;
+  const claim = findingOf(judged, law)?.claim ?? { error: NaN, bound: NaN };
+  const [observation, comparisons] = [observationOf(claim), comparisonsOf(evidence, claim)];
+  return { observation, comparisons, log: evidence.answer.log };
 }

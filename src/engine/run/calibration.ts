@@ -33,7 +33,9 @@ export function probesFor(subject: Declared, ordinary: Family): Problem[] {
   const revealing = OPTION_NAMES.filter(
     (each) => RULES[each].revealing && subject.features.includes(each),
   );
-  const sets: OptionName[][] = subject.kernelOnly ? [["kernel"]] : [[], ...revealing.map((f) => [f])];
+  const sets: OptionName[][] = subject.kernelOnly
+    ? [["kernel"]]
+    : [[], ...revealing.map((f) => [f])];
 
   return sets.flatMap((features, set) => {
     const probes: Problem[] = [];

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { claim, family, law, noComplaint } from "../../properties.js";
@@ -151,13 +152,14 @@ describe("laws", () => {
     });
   });
 
-  test("a chosen law does not pass a subject that never answers", async () => {
-    const report = await check(
-      altered(() => ({ error: "no" })),
-      { ...quick, laws: ["spectrum"] },
-    );
-    expect(report.verdict).toBe("incomplete");
-    expect(report.reason).toMatch(/answers/);
+  test("an error on valid input fails under a chosen law too", async () => {
+    const mostlyRefusing = altered((reply, { k }) => (k === 1 ? reply : { error: "no" }));
+    const report = await check(mostlyRefusing, { ...quick, laws: ["spectrum"] });
+    expect([report.verdict, lawsOf(report)]).toEqual(["fails", ["answers"]]);
+    expect(report.laws.map(({ id, status }) => [id, status])).toEqual([
+      ["answers", "fails"],
+      ["spectrum", "holds"],
+    ]);
   });
 
   test("every counterexample breaks its law when replayed", async () => {
@@ -181,17 +183,38 @@ describe("a subject that never answers some inputs", () => {
       { ...quick, timeout: 0.05 },
     );
     expect(lawsOf(report)).toEqual(["answers"]);
-    expect(report.notes.join()).toMatch(/wide/);
+    expect(report.cutShort).toMatch(/wide/);
   });
 
-  test("is only too slow if they are large", async () => {
-    const options = { families: ["large"], runs: 2, timeout: 0.05 };
+  const large = { families: ["large"], runs: 2, timeout: 0.25 };
+
+  test("hangs on a large one, if smaller tables take no time", async () => {
     const report = await check(
-      hangsOn((data) => data.length > 200),
-      options,
+      hangsOn((data) => data.length * data[0].length > 1500),
+      large,
     );
+    expect([report.verdict, lawsOf(report)]).toEqual(["fails", ["answers"]]);
+  });
+
+  test("is only too slow for a large one, if smaller tables are slow too", async () => {
+    const slow = altered(async (reply, { data }) => {
+      if (data.length > 200) await new Promise(() => {});
+      if (data.length > 50) await sleep(50);
+      return reply;
+    });
+    const report = await check(slow, large);
     expect(report).toMatchObject({ verdict: "conforms", cases: 1 });
     expect(report.notes[0]).toMatch(/263×7.*--timeout/);
+    expect(report.coverage.limitedBy).toContain("time-outs");
+  });
+
+  test("is not accused if the code for large ones has only to warm up", async () => {
+    let warmUp;
+    const compiling = altered(async (reply, { data }) => {
+      if (data.length > 200) await (warmUp ??= sleep(600));
+      return reply;
+    });
+    expect((await check(compiling, large)).verdict).toBe("conforms");
   });
 });
 

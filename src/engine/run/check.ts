@@ -1,24 +1,29 @@
 /** A whole check: calibrate, judge every input, find the causes, shrink, and report. */
 import { InputError, SubjectError } from "../../core/errors.js";
+import { isSharp } from "../../spec/harm.js";
 import { withGates } from "../../spec/judge.js";
-import { REPORT_VERSION, type Report } from "../../core/report.js";
-import { logTail } from "../../core/phrases.js";
+import { REPORT_VERSION, type Coverage, type Report } from "../../core/report.js";
+import { listOf, logTail, shapeOf } from "../../core/phrases.js";
 import type { Connection } from "../subject/connection.js";
 import { admitted } from "./admissible.js";
 import { calibrate } from "./calibration.js";
 import { findCauses } from "../findings/causes.js";
-import { requestFor } from "./cells.js";
+import { isHuge, requestFor } from "./cells.js";
 import type { Deadlines } from "./deadlines.js";
 import { Driver } from "./driver.js";
 import type { Family } from "../../spec/family.js";
-import { findingsOf } from "../findings/findings.js";
+import { coverageOf } from "../findings/coverage.js";
+import { findingsOf, type Findings } from "../findings/findings.js";
 import { Harness } from "./harness.js";
-import { Results } from "../findings/results.js";
+import { requestOf, Results, type JudgedCase } from "../findings/results.js";
 import { Sampler, visits, type Case } from "./plan.js";
 import { outOfRange } from "./range.js";
 import { runCases, type Interruptions } from "./run.js";
 import type { Replay, Settings, Suite } from "./settings.js";
 import { withSmallCounterexamples } from "./counterexamples.js";
+
+const record = (results: Results, judged: JudgedCase): void =>
+  results.record(judged, { sharp: isSharp(judged.evidence), keep: !isHuge(requestOf(judged)) });
 
 async function judgeFamilies(
   harness: Harness,
@@ -36,7 +41,7 @@ async function judgeFamilies(
   }
   return runCases(cases, driver, (family, exchange) => {
     const judged = harness.judge(family, exchange);
-    results.record(judged);
+    record(results, judged);
     if (judged.broken.length > 0) onFailure?.(judged);
     onProgress?.({
       stage: "judging",
@@ -61,30 +66,40 @@ async function judgeReplays(
       );
     }
     const calls = earlierCalls.map((call) => requestFor(driver.subject.precision, call));
-    results.record(harness.judge(family, await driver.askAfresh(problem, calls)));
+    record(results, harness.judge(family, await driver.askAfresh(problem, calls)));
   }
 }
 
-function notesOn({ tooSlow, givenUp }: Interruptions, { exhausted, timeout }: Deadlines): string[] {
-  return [
-    tooSlow.length > 0 &&
-      `Too slow to judge: ${tooSlow.join(" and ")} got no reply in ${timeout} s. Allow longer with --timeout.`,
-    exhausted
-      ? "The run was cut short, because the subject kept hanging."
-      : givenUp.length > 0 &&
-        `Cut short after a time-out or repeated crashes: ${givenUp.join(", ")}.`,
-  ].filter((note) => note !== false);
+/** Failures can keep a run from judging the rest, and then nothing is known of that rest. */
+function whyCutShort(
+  { failedCases, summaries }: Results,
+  { givenUp }: Interruptions,
+  { exhausted }: Deadlines,
+): string | undefined {
+  if (failedCases === 0) return undefined;
+  if (exhausted) return "The subject kept hanging, so the run was stopped.";
+  if (givenUp.length > 0) {
+    return `After a hang or repeated crashes, no more was sent of ${listOf(givenUp, 6)}.`;
+  }
+  const isUnread =
+    summaries.some(({ read }) => read === false) && !summaries.some(({ read }) => read);
+  return isUnread ? "No reply could be read, so no other law was judged." : undefined;
 }
 
-/** With chosen laws only, a subject may fail a gate that is not among them. */
-function notesOnGates(results: Results, { laws }: Settings): string[] {
-  const reasons = [...results.blocked.values()].filter(
-    ({ by }) => !laws.some(({ id }) => id === by),
-  );
-  return reasons
-    .slice(0, 1)
-    .map(({ blocked, by }) => `${blocked} inputs could not be judged, as they fail the law ${by}.`);
+function notesOn({ tooSlow }: Interruptions, { timeout }: Settings): string[] {
+  const shapes = listOf([...new Set(tooSlow.map(shapeOf))]);
+  const advice = `Allow longer than ${timeout} s with --timeout.`;
+  return shapes ? [`Too slow to judge: ${shapes}. ${advice}`] : [];
 }
+
+/** Why no law was judged on the inputs that there were, although none failed. */
+function whyUnjudged({ cases, laws }: Findings, { gaps }: Coverage): string[] {
+  const blunt = gaps.filter(({ kind }) => kind === "input");
+  if (blunt.length > 0) return blunt.map(({ what, why }) => `${what}: ${why}`);
+  return cases > 0 ? laws.flatMap(({ id, hint }) => (hint ? `${id}: ${hint}` : [])) : [];
+}
+
+const NO_INPUT = "The subject's limits leave no input to judge in this run.";
 
 async function examine(connection: Connection, settings: Settings, suite: Suite): Promise<Report> {
   const { laws, families, replay, shard, onProgress } = settings;
@@ -99,7 +114,7 @@ async function examine(connection: Connection, settings: Settings, suite: Suite)
     suite.laws,
   );
   const harness = new Harness(driver, conventions, withGates(laws, suite.laws));
-  const results = new Results(laws);
+  const results = new Results();
 
   let interruptions: Interruptions = { tooSlow: [], givenUp: [] };
   if (replay) await driver.unlessStopped(() => judgeReplays(harness, results, replay));
@@ -112,10 +127,11 @@ async function examine(connection: Connection, settings: Settings, suite: Suite)
     (families.includes(suite.ordinary) || driver.deadlines.exhausted)
   ) {
     const probes = exchanges.map((exchange) => harness.judge(suite.ordinary.id, exchange));
-    for (const probe of probes) if (probe.broken.length > 0) results.record(probe);
+    for (const probe of probes) if (probe.broken.length > 0) record(results, probe);
   }
 
-  const notes = [...notesOn(interruptions, driver.deadlines), ...notesOnGates(results, settings)];
+  const notes = notesOn(interruptions, settings);
+  const cutShort = replay ? undefined : whyCutShort(results, interruptions, driver.deadlines);
   const everyLaw = [...new Set([...suite.laws, ...laws])];
   let causes = await findCauses(results, everyLaw, (request) => harness.experiment(request));
   const progress = {
@@ -131,19 +147,30 @@ async function examine(connection: Connection, settings: Settings, suite: Suite)
 
   const seen = results.summaries.map(({ family }) => family);
   const familyIds = [...new Set([...(replay ? [] : families.map(({ id }) => id)), ...seen])];
-  const findings = findingsOf(results, causes, laws, familyIds);
-  const hints = findings.cases > 0 ? findings.laws.map(({ id, hint }) => `${id}: ${hint}`) : [];
-  const reason =
-    [...notes, ...hints].join("\n") || "The subject's limits leave no input to judge in this run.";
+  const findings = findingsOf(results, causes, laws, familyIds, harness.laws);
+  const [{ subject }, { readsFiles = false }] = [driver, connection];
+  const coverage = coverageOf({
+    subject,
+    readsFiles,
+    suite,
+    settings,
+    results,
+    findings,
+    interruptions,
+  });
   return {
     ...emptyReport(settings),
     ...findings,
-    ...(findings.verdict === "incomplete" && { reason }),
+    ...(findings.verdict === "incomplete" && {
+      reason: [...notes, ...whyUnjudged(findings, coverage)].join("\n") || NO_INPUT,
+    }),
+    ...(cutShort && { cutShort }),
     ...(driver.stoppedBy && { verdict: "incomplete", reason: reasonFor(driver.stoppedBy) }),
     ...(shard && { shard }),
-    subject: driver.subject,
+    subject,
     conventions: established,
     notes,
+    coverage,
   };
 }
 

@@ -79,7 +79,12 @@ function withAmount(problem: Problem, draw: Draw, subject: Declared, random: Ran
 }
 
 /** Adds k and as many of the draw's features as the problem admits. */
-function completed(bare: Problem, draw: Draw, subject: Declared, random: Random): Problem | undefined {
+function completed(
+  bare: Problem,
+  draw: Draw,
+  subject: Declared,
+  random: Random,
+): Problem | undefined {
   function adding(problem: Problem, feature: OptionName): Problem {
     const { draw: valueFor, replacesK } = RULES[feature];
     const planned = feature === "kernel" ? draw.kernel : undefined;
@@ -88,7 +93,9 @@ function completed(bare: Problem, draw: Draw, subject: Declared, random: Random)
     if (value === undefined) return problem;
     return problem.asking(replacesK ? undefined : k, { ...options, [feature]: value });
   }
-  const wanted = (Object.keys(RULES) as OptionName[]).filter((each) => draw.features.includes(each));
+  const wanted = (Object.keys(RULES) as OptionName[]).filter((each) =>
+    draw.features.includes(each),
+  );
   const early = wanted.filter((feature) => RULES[feature].beforeK);
   const late = wanted.filter((feature) => !RULES[feature].beforeK);
 

@@ -5,6 +5,9 @@ import type { Outcome } from "../../core/outcome.js";
 /** The longest wait, in time-outs. */
 const WARM_UP = 6;
 
+/** The wait for a table of millions of cells, in time-outs. */
+const HUGE = 12;
+
 /** A request may take this many times as long as the slowest reply so far. */
 const MARGIN = 5;
 
@@ -29,14 +32,22 @@ export class Deadlines {
 
   constructor(readonly timeout: number) {}
 
+  /** Messages quote a wait, so 6 × 0.1 must come out as 0.6. */
+  get longest(): number {
+    return Number((WARM_UP * this.timeout).toPrecision(12));
+  }
+
+  get forHuge(): number {
+    return (HUGE / WARM_UP) * this.longest;
+  }
+
   secondsFor(request: Request, large: boolean): number {
     const { timeout, hasHung } = this;
     const step = Math.min(1, timeout);
     const isFirst = !hasHung && !this.#answered.has(optionsOf(request));
     const wanted = isFirst ? Infinity : step * Math.ceil((MARGIN * this.#slowest) / step);
     const least = hasHung && !large ? step : timeout;
-    // Messages quote it, so 6 × 0.1 must come out as 0.6.
-    return Number(Math.min(Math.max(least, wanted), WARM_UP * timeout).toPrecision(12));
+    return Math.min(Number(Math.max(least, wanted).toPrecision(12)), this.longest);
   }
 
   /** Takes note of how a request for a small table ended, and after how long. */

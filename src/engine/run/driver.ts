@@ -5,7 +5,7 @@ import { readAnswer, type Answer } from "../../spec/answer.js";
 import type { Problem } from "../../spec/problem.js";
 import type { Connection } from "../subject/connection.js";
 import { TIMED_OUT, within } from "../subject/patience.js";
-import { cellCount } from "./cells.js";
+import { cellCount, isHuge } from "./cells.js";
 import { Deadlines, optionsOf } from "./deadlines.js";
 
 /** A large table always gets the whole time-out, and may run past it without having hung. */
@@ -18,6 +18,9 @@ const MOST_LATE_REPLIES = 3;
 const [CRASH, HANG] = [20, 60];
 
 const isLarge = (request: Request): boolean => cellCount(request) > MANY_CELLS;
+
+/** How long to wait: as for a small table, as for a large one, or as for a warm-up. */
+type Wait = "usual" | "large" | "longest";
 
 /** A problem with the subject's answer. */
 export interface Exchange {
@@ -51,8 +54,10 @@ export class Driver {
   }
 
   /** Seconds allowed for a request. */
-  patience(request: Request): number {
-    return this.deadlines.secondsFor(request, isLarge(request));
+  patience(request: Request, wait: Wait = "usual"): number {
+    if (isHuge(request)) return this.deadlines.forHuge;
+    if (wait === "longest") return this.deadlines.longest;
+    return this.deadlines.secondsFor(request, wait === "large" || isLarge(request));
   }
 
   /** The result of `work`, or undefined once the run has to stop, so that its findings are kept. */
@@ -67,9 +72,9 @@ export class Driver {
   }
 
   /** A running subject has the request when this returns, so the caller can work while it does. */
-  async ask(problem: Problem, large?: boolean): Promise<Exchange> {
+  async ask(problem: Problem, wait: Wait = "usual"): Promise<Exchange> {
     const earlierCalls = [...this.#recent.values()];
-    const outcome = await this.#send(problem.request, large);
+    const outcome = await this.#send(problem.request, wait);
     return { problem, answer: readAnswer(outcome, problem.real), earlierCalls };
   }
 
@@ -81,10 +86,11 @@ export class Driver {
     return this.ask(problem);
   }
 
-  async #send(request: Request, large: boolean = isLarge(request)): Promise<Outcome> {
+  async #send(request: Request, wait: Wait = "usual"): Promise<Outcome> {
     if (this.#needsRestart) await this.connection.restart();
     const { timeout } = this.deadlines;
-    const [allowed, start] = [this.deadlines.secondsFor(request, large), performance.now()];
+    const large = wait !== "usual" || isLarge(request);
+    const [allowed, start] = [this.patience(request, wait), performance.now()];
     const pending = this.connection.fit(request, allowed);
     const overran = allowed > timeout && (await within(timeout, pending)) === TIMED_OUT;
     const outcome = await pending;
@@ -94,7 +100,7 @@ export class Driver {
     const isLate = !large && overran && wasWarm;
     this.#needsRestart = outcome.kind !== "reply";
     if (this.#needsRestart) this.#recent.clear();
-    else this.#recent.set(optionsOf(request), request);
+    else if (!isHuge(request)) this.#recent.set(optionsOf(request), request);
     this.#lateReplies = isLate && !this.#needsRestart ? this.#lateReplies + 1 : 0;
     if (this.#lateReplies >= MOST_LATE_REPLIES) {
       throw new SubjectError(
@@ -103,7 +109,10 @@ export class Driver {
     }
 
     if (outcome.kind !== "reply") this.delay += outcome.kind === "hang" ? HANG * allowed : CRASH;
-    if (!large) this.deadlines.learn(request, outcome, outcome.kind === "hang" ? allowed : seconds);
+    const hung = outcome.kind === "hang";
+    if (!large || (hung && wait === "longest")) {
+      this.deadlines.learn(request, outcome, hung ? allowed : seconds);
+    }
     if (outcome.kind === "hang" && allowed < timeout) {
       outcome.message += ` (An earlier request hung for ${timeout} s or more, so this one got less.)`;
     }

@@ -82,6 +82,7 @@ export class Sampler {
     const variants = this.#variants.get(family) ?? family.variants(constraintsOf(this.subject));
     this.#variants.set(family, variants);
     if (variants.length === 0) return undefined;
+    if (family.once && (index >= variants.length || attempt > 0)) return undefined;
 
     const round = Math.floor(index / variants.length);
     const letters = Array.from(family.id, (letter) => letter.charCodeAt(0));

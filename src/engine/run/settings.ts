@@ -4,7 +4,7 @@ import type { Request } from "../../core/contract.js";
 import { InputError } from "../../core/errors.js";
 import type { Judgement } from "../../spec/judge.js";
 import type { Law } from "../../spec/statement.js";
-import { optionsOf, rule, whole } from "../../core/options.js";
+import { flag, optionsOf, rule, whole } from "../../core/options.js";
 import type { InputOf, OptionSchema, OutputOf } from "../../core/options.js";
 import type { Family } from "../../spec/family.js";
 import type { Memory } from "./crossing.js";
@@ -39,6 +39,10 @@ export const CHECK_OPTIONS = optionsOf({
   laws: list<string | Law>("law").optional(),
   /** Only these families: ids, or families of one's own. */
   families: list<string | Family>("family").optional(),
+  /** The ids of families to leave out. */
+  skipFamilies: list<string>("family").optional(),
+  /** Add the tables of millions of cells. */
+  deep: flag.default(false),
   /** Seconds for one request. A subject that has to warm up gets up to six times as long. */
   timeout: rule<number>(
     `above 0 and at most ${MOST_SECONDS} seconds`,
@@ -67,9 +71,14 @@ export interface Suite {
   families: readonly Family[];
   /** Its first variant is what a subject's conventions are read from. */
   ordinary: Family;
+  /** It is sent only on request. */
+  deep: Family;
 }
 
-export type Settings = Omit<OutputOf<typeof CHECK_OPTIONS>, "laws" | "families"> & {
+export type Settings = Omit<
+  OutputOf<typeof CHECK_OPTIONS>,
+  "laws" | "families" | "skipFamilies"
+> & {
   laws: Law[];
   families: Family[];
 };
@@ -98,11 +107,23 @@ function chosen<T extends { id: string }>(
 }
 
 export function settingsOf(options: CheckOptions, suite: Suite): Settings {
-  const { laws, families, ...rest } = CHECK_OPTIONS.parse(options);
+  const {
+    laws,
+    families = suite.families,
+    skipFamilies = [],
+    ...rest
+  } = CHECK_OPTIONS.parse(options);
   if (rest.shard) whole(1, rest.shard.count).parse(rest.shard.index, "shard.index");
+
+  const known = [...suite.families, suite.deep];
+  const wanted = chosen("family", known, rest.deep ? [...families, suite.deep] : families);
+  const skipped = chosen("family", [...new Set([...known, ...wanted])], skipFamilies);
+  const left = wanted.filter((family) => !skipped.includes(family));
+  if (left.length === 0) throw new InputError("every family is skipped");
   return {
     ...rest,
+    deep: left.includes(suite.deep),
     laws: chosen("law", suite.laws, laws),
-    families: chosen("family", suite.families, families),
+    families: left,
   };
 }

@@ -1,10 +1,15 @@
 /** Calls a subject that is a JavaScript object, whether in this process or in the module host. */
 import type { Cell, Request, Subject } from "../../core/contract.js";
-import { FIELDS } from "../../core/fields.js";
+import { FIELDS, FORMATS } from "../../core/fields.js";
 import { messageOf, SubjectError } from "../../core/errors.js";
 import { described } from "./described.js";
 
 export type AnySubject = Subject<number> | Subject<string> | Subject<Cell>;
+
+const isMethod = (object: object, name: string): boolean =>
+  typeof Object.getOwnPropertyDescriptor(object, name)?.value === "function";
+
+const MOST_OTHER_FIELDS = 50;
 
 /** Its description, not yet validated. */
 export function describe(subject: AnySubject): Record<string, unknown> {
@@ -62,6 +67,11 @@ export async function callSubject(
     for (const field of FIELDS) {
       if (result[field] != null) reply[field] = plain(result[field]);
     }
+    // Only their names travel, for the report to point out a misspelt one.
+    const others = Object.keys(result).filter(
+      (name) => !(name in FORMATS) && name !== "inputMutated" && !isMethod(result, name),
+    );
+    if (others.length > 0) reply.otherFields = others.slice(0, MOST_OTHER_FIELDS);
     reply.inputMutated =
       result.inputMutated === true ||
       !unchanged(request.data, data) ||

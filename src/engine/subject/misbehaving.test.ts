@@ -35,8 +35,11 @@ test("a warm-up longer than the time-out is allowed again after a crash", async 
     await (global.warmUp ??= new Promise((go) => setTimeout(go, 600)));
     if (id === 5) process.exit(9);
     say(reply);`);
-  const { laws, notes } = await check(subject, "--timeout", "0.5", "--law", "eckart-young");
-  expect([laws[0].judged, notes]).toEqual([29, [expect.stringMatching(/^1 input/)]]);
+  const { laws } = await check(subject, "--timeout", "0.5", "--law", "eckart-young");
+  expect(laws).toMatchObject([
+    { id: "answers", failed: 1 },
+    { id: "eckart-young", judged: 29, failed: 0 },
+  ]);
 });
 
 test.each([

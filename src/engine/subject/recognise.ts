@@ -10,7 +10,7 @@ export type Recognised =
   /** Log, unless no answer follows: then `flaw` is the likely reason. */
   | { kind: "log"; flaw?: string };
 
-const replyFields = new Set<string>([...FIELDS, "inputMutated", "error"]);
+const replyFields = new Set<string>([...FIELDS, "inputMutated", "otherFields", "error"]);
 
 /**
  * @param awaited the id of the request that is waiting; 0 is hello

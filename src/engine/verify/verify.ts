@@ -68,7 +68,7 @@ export async function verifyResult(
   );
   const conforms = judgement.broken.length === 0;
 
-  const results = new Results(laws);
+  const results = new Results();
   results.record({ ...judgement, family: FAMILY, earlierCalls: [] });
   const findings = findingsOf(results, await findCauses(results, laws), laws, [FAMILY]);
   const [family] = findings.families;
@@ -90,13 +90,13 @@ export async function verifyResult(
       ...noteOnSurplus(reading, written),
       ...stored.notes,
     ],
-    failures: findings.failures.map(withoutData),
+    failures: findings.failures.map(({ harms: _, ...failure }) => withoutData(failure)),
     causes: findings.causes.map(withoutData),
     laws: findings.laws.filter(
       ({ id, status }, i) =>
         status !== "not run" || judgement.blocked.includes(id) || concernsStored(laws[i]),
     ),
-    families: [{ ...family, digits: family.digits && correctDigits(written) }],
+    families: [{ id: FAMILY, cases: 1, digits: family.digits && correctDigits(written) }],
   };
 }
 

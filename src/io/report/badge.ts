@@ -1,6 +1,6 @@
 import { makeBadge } from "badge-maker";
 import type { Report } from "../../core/report.js";
-import { standing } from "./wording.js";
+import { qualifiedVerdict, standing } from "./wording.js";
 
 const COLORS = {
   conforms: "brightgreen",
@@ -9,17 +9,9 @@ const COLORS = {
   incomplete: "lightgrey",
 };
 
-/** An SVG badge. "conforms" stands alone only where no tolerance or limit qualifies it. */
+/** An SVG badge. A "conforms" that holds only under some terms is a paler green. */
 export function badge(report: Report): string {
-  const verdict = standing(report);
-  const { tolerance = 0, limits = {} } = report.subject ?? {};
-  const terms = [
-    tolerance > 0 ? ` to ${tolerance.toExponential()}` : "",
-    Object.keys(limits).length > 0 ? " within limits" : "",
-  ];
-  return makeBadge({
-    label: "pcacheck",
-    message: verdict === "conforms" ? verdict + terms.join("") : verdict,
-    color: COLORS[verdict],
-  });
+  const [verdict, message] = [standing(report), qualifiedVerdict(report)];
+  const color = message === verdict ? COLORS[verdict] : "yellowgreen";
+  return makeBadge({ label: "pcacheck", message, color });
 }

@@ -34,6 +34,9 @@ const stateOf = ({ earlierCalls }: Cause): string =>
       : "Which ones was not found, so only the whole check shows it again."
   }`;
 
+const whatIsNew = (failure: Failure): string =>
+  failure.novelty ? `${pairOf(failure)} (${failure.novelty})` : pairOf(failure);
+
 function factsOf(
   cause: Cause,
   failures: Failure[],
@@ -44,6 +47,7 @@ function factsOf(
   );
   const unexpected = failures.filter(({ expected }) => expected === undefined);
   const expected = failures.length > 0 && unexpected.length === 0;
+  const isKnown = excuses.length > 0 || failures.some(({ novelty }) => novelty);
   const names = Math.floor(space.width / 14);
   const families = cause.counterexample && listOf(cause.families, names);
   const laws = stated([["Breaks", listOf(cause.laws, names)]]);
@@ -52,7 +56,7 @@ function factsOf(
     ["State", cause.dependsOnEarlierCalls && stateOf(cause)],
     ...laws,
     ["Seen in", families],
-    ["New", excuses.length > 0 && listOf(unexpected.map(pairOf), names)],
+    ["New", isKnown && listOf(unexpected.map(whatIsNew), names)],
     ...reasons,
   ]);
   return { expected, facts, brief: expected ? reasons : laws };

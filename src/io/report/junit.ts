@@ -4,7 +4,7 @@ import { oneLine } from "../../core/phrases.js";
 import { lawOutcome, type LawOutcome } from "./law-outcome.js";
 import type { Report } from "../../core/report.js";
 import { terminalReport } from "./terminal.js";
-import { facts, headline, reasonLines, subjectName } from "./wording.js";
+import { facts, headline, qualifiedVerdict, reasonLines, subjectName } from "./wording.js";
 
 interface TestCase {
   name: string;
@@ -16,7 +16,11 @@ function testCases(report: Report): TestCase[] {
     name: oneLine(law.id),
     outcome: lawOutcome(report, law),
   }));
-  if (report.verdict !== "incomplete") return laws;
+  if (report.verdict !== "incomplete") {
+    if (!report.cutShort) return laws;
+    const [message, details] = [headline(report), oneLine(report.cutShort)];
+    return [{ name: "runs to the end", outcome: { kind: "error", message, details } }, ...laws];
+  }
   // A law that has held so far has not passed.
   const details = reasonLines(report).join("\n");
   return [
@@ -47,7 +51,7 @@ export function junitReport(report: Report): string {
   return String(xml`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="pcacheck" ${totals}>
   <testsuite name="${suite}" ${totals} skipped="${total("not run") + total("expected")}">
-    <properties>${[["Verdict", report.verdict], ...facts(report)].map(property)}
+    <properties>${[["Verdict", report.verdict === "conforms" ? qualifiedVerdict(report) : report.verdict], ...facts(report)].map(property)}
     </properties>${cases.map(testCase)}
     <system-out>${terminalReport(report)}</system-out>
   </testsuite>

@@ -67,7 +67,7 @@ export function markdownReport(report: Report): string {
     section(say.GONE_TITLE, factList(say.goneFailures(report))),
     section("Notes", notes),
     section("Laws", table(["law", "result", "failed", "statement"], laws, ["l", "l", "r", "l"])),
-    section("Laws not run", factList(say.notRun(report), advice)),
+    section(say.GAPS_TITLE, factList(say.gaps(report), advice)),
     section(say.DIGITS_TITLE, table(["family", "largest", "smallest"], digits, ["l", "r", "r"])),
   ]).join("\n");
 }

@@ -56,7 +56,7 @@ describe("the terminal report", () => {
          Seen in  plain, wide
          Replay   npx pcacheck check mine
 
-      Laws not run
+      Not judged
         scores: Return \`scores\`.
 
       Correct digits, at worst, of the largest / smallest variance

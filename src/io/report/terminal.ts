@@ -74,7 +74,7 @@ export function terminalReport(report: Report, style: Style = PLAIN): string {
     ...entries(report, spaceIn(style)).map((entry, i) => causeLines(entry, i, style)),
     section(say.GONE_TITLE, labelled(say.goneFailures(report)), style),
     section("Notes", sentences(notes, style), style),
-    section("Laws not run", labelled(say.notRun(report)), style),
+    section(say.GAPS_TITLE, labelled(say.gaps(report)), style),
     section(say.DIGITS_TITLE, digitLines(report, style), style),
   ]);
   return spaced([lines, lines.length > SCREEN_LINES ? verdict : []]).join("\n");

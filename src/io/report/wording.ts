@@ -3,6 +3,7 @@ import type { Divisor, Request } from "../../core/contract.js";
 import { count, listOf, oneLine, stated, type Fact } from "../../core/phrases.js";
 import { printable } from "../../core/printable.js";
 import { newFailures, pairOf, passes, type Report } from "../../core/report.js";
+import { qualification } from "./qualification.js";
 
 /** "k = 2, scale = true" */
 const settings = (values: object): string =>
@@ -23,15 +24,18 @@ export type Standing = "conforms" | "fails" | "fails as expected" | "incomplete"
 export const standing = (report: Report): Standing =>
   report.verdict === "fails" && passes(report) ? "fails as expected" : report.verdict;
 
+/** The standing in a few words, with what "conforms" holds under. */
+export const qualifiedVerdict = (report: Report): string =>
+  report.verdict === "conforms" ? `conforms${qualification(report)}` : standing(report);
+
 export function headline(report: Report): string {
   const name = subjectName(report);
   const run = report.laws.filter((law) => law.status !== "not run");
   const broken = run.filter((law) => law.status === "fails").length;
-  const scope = report.replayed ? ` on ${count(report.cases, "input")}` : "";
   const score = `${broken} of ${count(run.length, "law")} broken`;
   return {
-    conforms: `${name} conforms${scope}: ${count(run.length, "law holds", "laws hold")}`,
-    fails: `${name} fails: ${score}, ${count(report.causes.length, "cause")}`,
+    conforms: `${name} ${qualifiedVerdict(report)}: ${count(run.length, "law holds", "laws hold")}`,
+    fails: `${name} fails: ${score}, ${count(report.causes.length, "cause")}${report.cutShort ? "; the run was cut short" : ""}`,
     "fails as expected": `${name} fails only as the baseline expects: ${score}`,
     incomplete:
       run.length > 0
@@ -52,9 +56,12 @@ const joined = (parts: (string | false | null | undefined)[], separator = ", "):
 
 const DIVISORS: Record<Divisor, string> = { "n-1": "n − 1", n: "n", "1": "1" };
 
+const CUT_SHORT_ADVICE =
+  " No baseline passes such a run: keep these inputs away with `limits` or --skip-family.";
+
 /** What was judged, the terms that the verdict holds under, and the conventions found. */
 export function facts(report: Report): Fact[] {
-  const { subject, cases, seed, shard, replayed, failures, gone } = report;
+  const { subject, cases, seed, shard, replayed, failures, gone, coverage, cutShort } = report;
   if (!subject) return [];
   const { precision, tolerance, limits } = subject;
   const { divisor, scaleDivisor } = report.conventions;
@@ -63,9 +70,14 @@ export function facts(report: Report): Fact[] {
   const expected = failures.length - unexpected;
   const judged = [
     count(cases, "input") + (families > 1 ? ` from ${families} families` : ""),
+    coverage &&
+      cases > 0 &&
+      !replayed &&
+      `up to ${count(coverage.largest.rows, "row")} and ${count(coverage.largest.columns, "column")}`,
     seed !== undefined && !replayed && `seed ${seed}`,
     shard && `shard ${shard.index} of ${shard.count}`,
   ];
+  const features = Object.entries(coverage?.features ?? {}).filter(([, inputs]) => inputs > 0);
   const terms = [
     typeof precision === "string" ? precision : count(precision.digits, "digit"),
     `tolerance ${tolerance && tolerance.toExponential()}`,
@@ -81,28 +93,40 @@ export function facts(report: Report): Fact[] {
     gone && `${count(unexpected, "new failure")}, ${expected} expected, ${gone.length} gone`;
   return stated([
     ["Judged", joined(judged)],
+    ["Features", joined(features.map(([name, inputs]) => `${name} on ${count(inputs, "input")}`))],
     ["Terms", joined(terms)],
     ["Conventions", joined(conventions, "; ")],
     ["Baseline", baseline],
+    ["Cut short", cutShort && oneLine(cutShort) + (gone ? CUT_SHORT_ADVICE : "")],
   ]);
 }
 
 /** Groups the names that have the same sentence, so that it is said once. */
-export function bySentence(pairs: [name: string, sentence: string][]): Fact[] {
+export function bySentence(pairs: [name: string, sentence: string][], most?: number): Fact[] {
   const sentences = new Set(pairs.map(([, sentence]) => sentence));
   return [...sentences].map((sentence) => [
-    listOf(pairs.filter((pair) => pair[1] === sentence).map(([name]) => name)),
+    listOf(
+      pairs.filter((pair) => pair[1] === sentence).map(([name]) => name),
+      most,
+    ),
     oneLine(sentence),
   ]);
 }
 
-/** The laws that were not run, with how to enable them. Where none could be, the reason says why. */
-export const notRun = ({ verdict, laws }: Report): Fact[] =>
-  bySentence(
-    laws
-      .filter((law) => law.status === "not run" && verdict !== "incomplete")
-      .map((law) => [law.id, law.hint ?? ""]),
+const MOST_NAMES = 8;
+
+export const GAPS_TITLE = "Not judged";
+
+/** What was not judged, with how to mend that. Where nothing could be, the reason says why. */
+export function gaps({ verdict, laws, coverage }: Report): Fact[] {
+  if (verdict === "incomplete") return [];
+  const notRun = laws.filter(({ status }) => status === "not run");
+  const all = coverage?.gaps ?? notRun.map(({ id, hint = "" }) => ({ what: id, why: hint }));
+  return bySentence(
+    all.map(({ what, why }) => [what, why]),
+    MOST_NAMES,
   );
+}
 
 /** Why there is no verdict. It may quote a traceback, so its lines are kept. */
 export const reasonLines = ({ reason }: Report): string[] =>

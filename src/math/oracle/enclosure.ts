@@ -7,7 +7,11 @@ import type { Eigen } from "../linalg/eigen.js";
  * whatever V is. So nothing is trusted but the products here, whose rounding is added at its worst.
  * The radius also covers any matrix within four roundings of S, and each vector's residual.
  */
-export function provenRadius<T>(F: Arithmetic<T>, S: Rows<T>, { values, vectors }: Eigen<T>): number {
+export function provenRadius<T>(
+  F: Arithmetic<T>,
+  S: Rows<T>,
+  { values, vectors }: Eigen<T>,
+): number {
   const size = (A: Rows<T>): number => F.toNumber(F.frobenius(A));
   const [n, ε] = [S.length, F.toNumber(F.epsilon)];
   const γ = ((n + 4) * ε) / 2;

@@ -93,7 +93,11 @@ export function kernelMatrices<T>(
   // n² times an entry, less the means of its row and its column, plus the mean of all.
   const totalOf = (row: bigint[]): bigint => (center ? sum(row) : 0n);
   const totals = K.map(totalOf);
-  const [squared, grandTotal, columnTerms] = [size * size, sum(totals), totals.map((x) => size * x)];
+  const [squared, grandTotal, columnTerms] = [
+    size * size,
+    sum(totals),
+    totals.map((x) => size * x),
+  ];
   const centred = (row: bigint[], length: number): bigint[] => {
     const rest = grandTotal - size * totalOf(row);
     return row.slice(0, length).map((x, j) => squared * x - columnTerms[j] + rest);

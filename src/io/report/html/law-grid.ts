@@ -45,7 +45,8 @@ export function lawGrid(report: Report): Content {
       </div>
       <p class="muted">
         ✓ holds on every input. A number counts the inputs that fail, and leads to the cause; amber
-        ones are expected. A dot: the law does not apply, or one that it rests on has failed.
+        ones are expected. A dot: not judged, because the law does not apply, one that it rests on
+        has failed, or its bound is too wide.
       </p>
       <details>
         <summary>What each law says</summary>

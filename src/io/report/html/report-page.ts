@@ -78,7 +78,7 @@ export function htmlReport(report: Report): string {
         </ul>`,
     )}
     ${section("Laws by family of inputs", lawGrid(report))}
-    ${section("Laws not run", factList(say.notRun(report), advice))}
+    ${section(say.GAPS_TITLE, factList(say.gaps(report), advice))}
     ${section("Correct digits", digitsChart(report))}
   </main>`;
   return page({ title, body, style });
