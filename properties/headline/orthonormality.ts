@@ -1,4 +1,4 @@
-import { claim, identityFor, law } from "../notation.js";
+import { claim, diagonal, identityFor, law } from "../notation.js";
 
 export const orthonormality = law({
   id: "orthonormality",
@@ -13,6 +13,8 @@ export const orthonormality = law({
 
   measure: ({ Θ, bounds }) => [
     claim("ΘᵀΘ", Θ.T.times(Θ)).equals("I", identityFor(Θ), bounds.rounding),
+    // Lengths are easier to get right than angles.
+    claim("squared lengths", diagonal(Θ.T.times(Θ))).equals("1", 1, bounds.length),
   ],
   catches: ["loadings-as-components", "null-axes-repeat"],
 });

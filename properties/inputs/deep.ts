@@ -8,7 +8,7 @@ import { drifting } from "./ordinary.js";
 import type { Shape } from "./shapes.js";
 import { list, mapCells } from "./tables.js";
 
-type Build = (shape: Shape, random: Random, constraints: Constraints) => Omit<Planned, "k">;
+type Build = (shape: Shape, random: Random, constraints: Constraints) => Planned;
 
 /**
  * A thousand rows, repeated in an order that drifts, so that a subsample or a lost block changes the
@@ -32,10 +32,10 @@ const ofLargeRank: Build = (shape, random, { centers, limits }) => {
 
 /** Rows, columns, k and contents. */
 const plans: [number, number, number, Build][] = [
-  [100_000, 100, 5, repeatedRows],
-  [5_000_000, 4, 1, repeatedRows],
   [50, 100_000, 5, ofLargeRank],
   [2_000, 2_000, 5, ofLargeRank],
+  [100_000, 100, 5, repeatedRows],
+  [5_000_000, 4, 1, repeatedRows],
 ];
 
 function suits(

@@ -108,12 +108,23 @@ const withMissingCell: Builder = (size, random) => {
   return mapCells(ordinaryTable(size, random), (x, i, j) => (i * size.d + j === at ? NaN : x));
 };
 
+/** Several in one row, and one in another. */
+const withMissingCells: Builder = (size, random) => {
+  const [first, second] = shuffled(random, list(size.n, Number));
+  const isMissing = (i: number, j: number): boolean =>
+    (i === first && j < 3) || (i === second && j === 0);
+  return mapCells(ordinaryTable(size, random), (x, i, j) => (isMissing(i, j) ? NaN : x));
+};
+
 export const nonFinite = family({
   id: "non-finite",
-  description: "a NaN cell",
-  cases: 40,
+  description: "a NaN cell, or several",
+  cases: 50,
   variants: (constraints) =>
     constraints.limits.missing === false
       ? []
-      : variants([shape.small, ...everyShape], withMissingCell)(constraints),
+      : [
+          ...variants([shape.small, ...everyShape], withMissingCell)(constraints),
+          ...variants([shape.small], withMissingCells)(constraints),
+        ],
 });

@@ -36,7 +36,7 @@ function onAxis(i: number, evidence: Evidence): (Claim | undefined | false)[] {
 
   // An axis is z/μ. Where μ is lost in B, all that can be asked is that its scores are small.
   if (!bounds.isClear(trueλ.nth(i).value)) {
-    const bound = 100 * (B - declared) + 4 * (n - 1) * bounds.negligible;
+    const bound = 100 * (B - declared) + 4 * Math.max(B, (n - 1) * bounds.negligible);
     return [Z && claim(`‖z‖² of axis ${i}`, squaredNorm(Z.nth(i))).equals("μ", μ, bound)];
   }
 

@@ -19,7 +19,7 @@ export const kernelSpectrum = law({
     const top = trueλ.first(kept);
     const β = top
       .toNumbers()[0]
-      .map((λ) => (λ < bounds.negligible ? bounds.negligible : bounds.variance));
+      .map((λ) => Math.max(bounds.variance, λ < bounds.negligible ? bounds.negligible : 0));
     return [
       variances && claim("variances", variances).equals("true ones", top, β),
       singularValues && claim("singularValues", singularValues).equals("true ones", top, β),

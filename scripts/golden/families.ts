@@ -239,6 +239,14 @@ export const families: Draft[] = [
     closedForm: { variances: [...FOUR_VARIANCES.map((variance) => `(${variance}) * 192/255`), "0", "0"], rank: "2" },
   },
   {
+    id: "sorted-by-group",
+    family: "lifelike",
+    purpose: "Six hundred zeros, and then six hundred ones: for a library that looks only at the first rows, or counts in bytes.",
+    source: CLOSED,
+    input: { data: table(1200, 1, (i) => Number(i >= 600)), k: 1, options: {} },
+    closedForm: { mean: ["1/2"], variances: ["300/1199"] },
+  },
+  {
     id: "one-whole-block",
     family: "blocks",
     purpose: "0 to 255 in one column: for a blocked loop that slips when there is no remainder.",

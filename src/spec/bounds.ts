@@ -31,7 +31,7 @@ export class Bounds {
   readonly variance: number;
   /** τ: what truncating after each batch may lose of a variance or add to a residual, besides β. */
   readonly truncation: number;
-  /** A variance this small may be dropped, or given as zero. */
+  /** A variance this small may be dropped, or given as zero. A tolerance does not add to it. */
   readonly negligible: number;
 
   constructor(problem: Problem, { precision, tolerance }: Accuracy) {
@@ -40,28 +40,36 @@ export class Bounds {
     this.#grain = (isCoarse(precision) ? 10 : 100) * this.#ε;
     const λ1 = problem.variance(0);
 
+    let rounded: number;
     if (kernel) {
       // Each entry of K is rounded, and so are the two means that centre it. A norm is n entries.
       const entry = (this.#grain + 4 * this.#sum(d)) * kernel.magnitude;
       const matrix = n * (entry + this.#sum(n) * kernel.largest);
       this.backward = this.#solver(n);
-      this.variance = (this.backward + tolerance) * λ1 + (matrix + kernel.doubt) / (n - 1);
+      rounded = this.backward * λ1 + (matrix + kernel.doubt) / (n - 1);
     } else {
       // Rows that are centred on a point δ away have standard deviations that are up to δ off.
       const δ = this.#centring(problem.offset);
       this.backward = this.#solver(Math.min(n, d)) + this.#sum(n) + this.#sum(d);
-      this.variance = (this.backward + tolerance) * λ1 + 2 * δ * Math.sqrt(λ1) + δ ** 2;
+      rounded = this.backward * λ1 + 2 * δ * Math.sqrt(λ1) + δ ** 2;
     }
+
+    this.variance = rounded + tolerance * λ1;
 
     // Each truncation discards at most λₖ₊₁, and there is at most one for each row.
     this.truncation = problem.request.options.batches ? n * problem.variance(problem.k) : 0;
     const cutOff = kernel && precision === "float64" ? KERNEL_CUT_OFF * λ1 : 0;
-    this.negligible = Math.max(this.residual, cutOff);
+    this.negligible = Math.max(rounded + this.truncation, cutOff);
   }
 
-  /** An entry of ΘᵀΘ − I. LAPACK's fastest eigensolver gives up three digits of it. */
+  /** The squared length of an axis. */
+  get length(): number {
+    return 4 * this.backward + this.#t;
+  }
+
+  /** Any entry of ΘᵀΘ − I. LAPACK's fastest eigensolver gives up three digits of the angles. */
   get rounding(): number {
-    return Math.min(4000 * this.#ε + 60 * this.#grain, 0.01) + this.backward + this.#t;
+    return Math.min(4000 * this.#ε + 60 * this.#grain, 0.01) + this.length;
   }
 
   /** A variance or a residual, whether or not batches truncate. */
@@ -86,7 +94,7 @@ export class Bounds {
 
   /** Whether an axis with this variance stands clear of rounding, so that it can be divided by. */
   isClear(variance: number): boolean {
-    return variance > 4 * this.negligible;
+    return variance > 4 * Math.max(this.residual, this.negligible);
   }
 
   /** The mean of a column with this mean and deviation. Equal terms can all be rounded one way. */
@@ -121,9 +129,9 @@ export class Bounds {
 
   /** A score of the data, which may be an entry of UΣ and then has the error of the whole SVD. */
   get score(): number {
-    const { n, d, longestRow } = this.#problem;
+    const { n, d } = this.#problem;
     const σ1 = Math.sqrt((n - 1) * this.#problem.variance(0));
-    return this.cell + this.#solver(Math.min(n, d)) * σ1 + this.#t * longestRow;
+    return this.cell + this.#solver(Math.min(n, d)) * σ1;
   }
 
   /** A backward stable eigensolver or SVD of this order. */

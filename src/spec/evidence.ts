@@ -4,7 +4,7 @@ import { rowsOf, type Answer } from "./answer.js";
 import { Bounds } from "./bounds.js";
 import type { Conventions } from "./conventions.js";
 import { MEANINGS, UNCHANGED, type Conversion } from "./fields.js";
-import { diagonal, identityFor, lengths, upTo } from "./notation/algebra.js";
+import { diag, diagonal, identityFor, lengths, upTo } from "./notation/algebra.js";
 import type { Bound } from "./notation/claim.js";
 import { Matrix } from "./notation/matrix.js";
 import type { Problem } from "./problem.js";
@@ -167,7 +167,21 @@ export class Evidence {
 
   /** The bound on any score that is not whitened. */
   get scoreBound(): number {
-    return this.#newScoreBound + this.bounds.score - this.bounds.cell;
+    return this.#newScoreBound + this.bounds.score - this.bounds.cell + this.#unconverged;
+  }
+
+  /**
+   * An iteration may give the scores of its last step but one, or UΣ. These differ from XΘ by no
+   * more than the root of the residual that the axes really have, nor by more than was declared.
+   */
+  get #unconverged(): number {
+    const { C, Θ, n, problem, conventions } = this;
+    const t = conventions.tolerance;
+    if (t === 0) return 0;
+    const Λ = diag(this.λ ?? diagonal(Θ.T.times(C.times(Θ))));
+    const residual = lengths(C.times(Θ).minus(Θ.times(Λ))).largest;
+    const measured = 5 * Math.sqrt((n - 1) * residual) + t ** 2 * problem.longestRow;
+    return measured < t * problem.longestRow ? measured : t * problem.longestRow;
   }
 
   /** The bound on a reconstructed cell: the way to the scores, and the way back. */
@@ -194,7 +208,7 @@ export class Evidence {
     return upTo(kept).map((j) => {
       const variance = trueλ.nth(j);
       const errors = λ ? [λ, along].map((own) => own.nth(j).minus(variance).size) : [Infinity];
-      const measured = Math.min(Math.max(...errors), bounds.negligible) / variance.value;
+      const measured = Math.min(Math.max(...errors), bounds.residual) / variance.value;
       const ofSvd = bounds.backward * Math.sqrt(problem.variance(0) / variance.value);
       return measured + ofSvd < 1 ? measured + ofSvd : 1;
     });

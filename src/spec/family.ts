@@ -12,16 +12,20 @@ export interface Constraints {
   /** It computes in decimals, and judging it is a hundred times dearer. */
   decimal: boolean;
   centers: boolean;
+  /** It takes a kernel, or takes nothing else. */
+  kernel: boolean;
   kernelOnly: boolean;
 }
 
-/** A table that is too dear to send often, with the choices that are otherwise left to chance. */
+/** A table with some of the choices that are otherwise left to chance. */
 export interface Planned {
   table: number[][];
-  k: number;
+  k?: number;
   /** Those that the subject has are sent. */
-  features: OptionName[];
+  features?: OptionName[];
   kernel?: Kernel;
+  /** The new rows, or only how many. */
+  newData?: number[][];
   newRows?: number;
   /** Without options, where that is known by construction. */
   truth?: Truth<number>;
@@ -50,11 +54,13 @@ export const constraintsOf = ({
   limits,
   precision,
   centers,
+  features,
   kernelOnly,
 }: Declared): Constraints => ({
   limits,
   coarse: isCoarse(precision),
   centers,
+  kernel: features.includes("kernel"),
   kernelOnly,
   decimal: typeof precision === "object",
 });

@@ -13,6 +13,9 @@ import * as habit from "./habits.js";
 import { approximateKernelAxes, nipals } from "./approximate.js";
 import { incrementalAxes, welford } from "./streaming.js";
 
+/** For subjects whose habit has nothing to do with size, so that many seeds can be afforded. */
+const MODEST = { maxRows: 600, maxColumns: 24 };
+
 export const soundSubjects = specimens([
   {
     id: "svd",
@@ -42,7 +45,7 @@ export const soundSubjects = specimens([
   {
     id: "power-iteration",
     summary: "The power method, under a declared tolerance and gap. It returns only components.",
-    declares: { features: ["scale"], tolerance: 1e-7, limits: { minGap: 0.05 } },
+    declares: { features: ["scale"], tolerance: 1e-7, limits: { minGap: 0.05, ...MODEST } },
     steps: {
       // A start that is almost a lesser eigenvector has a small residual too, so ask for much less.
       axes: ({ prepared, k }) => powerAxes(prepared, k, { rounds: 1e4, residual: 1e-12 }),
@@ -132,13 +135,13 @@ export const soundSubjects = specimens([
   {
     id: "uncentred",
     summary: "A truncated SVD: the best subspace through the origin.",
-    declares: { centers: false },
+    declares: { centers: false, limits: MODEST },
     steps: throughOrigin,
   },
   {
     id: "raw-row-scores",
     summary: "Fits centred data and projects raw rows, as it declares.",
-    declares: { scoresCentered: false },
+    declares: { scoresCentered: false, limits: MODEST },
     steps: rawRowScores,
   },
   {

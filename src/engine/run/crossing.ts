@@ -41,7 +41,8 @@ export function drawOf(
   subject: Declared,
 ): Draw {
   if (Array.isArray(drawn)) return { ...choices, table: drawn };
-  const features = drawn.features.filter((each) => subject.features.includes(each));
+  const wanted = drawn.features ?? choices.features;
+  const features = wanted.filter((each) => subject.features.includes(each));
   return { ...choices, ...drawn, features: subject.kernelOnly ? ["kernel"] : features };
 }
 
@@ -129,7 +130,8 @@ export function cross(draw: Draw, subject: Declared, memory?: Memory): Problem |
   const random = seededRandom(draw.seed);
   const count = draw.newRows ?? newRowCount(complete.length, d, random);
   // Rounding can make a column constant, so the new rows come from the rounded ones.
-  const staying = newRows(complete, Math.min(count, limits.maxRows ?? count), random);
+  const staying =
+    draw.newData ?? newRows(complete, Math.min(count, limits.maxRows ?? count), random);
   const leaving = random() < 0.5 ? leavingConstants(staying, complete, random) : staying;
 
   const known = draw.truth ? solvedAs(draw.truth, subject) : recalled(data, subject, memory);

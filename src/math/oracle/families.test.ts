@@ -23,8 +23,10 @@ function agree(table, choices) {
   expect(disagreements(exact, reference, REFERENCE_DIGITS)).toEqual([]);
 }
 
-/** The other is plain data, in sizes that decimals and files cannot afford. */
-const affordable = families.filter(({ id }) => id !== "real-size");
+/** The others plan their requests, or have sizes that decimals and files cannot afford. */
+const affordable = families.filter(
+  ({ id }) => !["requests", "structured", "real-size"].includes(id),
+);
 
 test.each(affordable)("the oracle and the decimal.js reference agree on $id inputs", (family) => {
   family.variants({ limits: {}, coarse: false, decimal: true }).forEach((tables, seed) => {
