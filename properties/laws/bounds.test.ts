@@ -4,10 +4,12 @@
  */
 import { describe, expect, test } from "vitest";
 import { declare } from "../../src/engine/subject/description.js";
+import { seededRandom } from "../../src/math/linalg/random.js";
 import { declaredConventions } from "../../src/spec/conventions.js";
 import { Evidence } from "../../src/spec/evidence.js";
 import { judge } from "../../src/spec/judge.js";
 import { Problem } from "../../src/spec/problem.js";
+import { withSpectrum } from "../inputs/tables.js";
 import { laws } from "./index.js";
 
 const { sqrt, hypot } = Math;
@@ -33,48 +35,64 @@ const turned = (sin) => [θ[0], θ[1].map((x, j) => sqrt(1 - sin ** 2) * x + sin
 
 /** The law, what is wrong, its bound, the reply with the error e, and any other request. */
 function casesFor(ε) {
-  const μ = hypot(...mean);
-  const ρ = (1100 * d + 10 * n) * ε;
-  const β = ρ * λ1 + 100 * (ε * μ * sqrt(λ1) + n * (ε * μ) ** 2);
-  const c = ρ * sqrt(d) * largestCell + (100 * d + 10 * n) * ε * μ;
-  const scaledμ = hypot(...mean.map((m, j) => m / deviations[j]));
-  const δ = ρ + 100 * (ε * scaledμ + n * (ε * scaledμ) ** 2);
+  const g = (ε < 1e-12 ? 100 : 10) * ε;
+  const [sum, solver] = [(m) => (m * ε) / 2, (m) => 8 * g + 20 * m * ε];
+  const centring = (μ) => (4 * ε + sum(n)) * μ;
+  const meanBound = (μ, σ) => 2 * (g + sum(n)) * (μ + σ);
 
-  // With the linear kernel, M is the squared length of the longest row.
-  const [M, m1] = [813, (n - 1) * λ1];
-  const B = (1100 * n + 10 * d) * ε * n * M;
+  const [μ, σ, m1] = [hypot(...mean), sqrt(λ1), (n - 1) * λ1];
+  const ρ = solver(d) + sum(n) + sum(d);
+  const β = ρ * λ1 + 2 * centring(μ) * σ + centring(μ) ** 2;
+  const lost = (50 + n + d) * 2 ** -52 * total + β ** 2 / (λ1 - λ3 - β) + β ** 2 / (λ2 - λ3 - β);
+  const projection = (length) => (g + sum(d)) * (length + μ) + meanBound(μ, sqrt(total));
+  const c = projection(sqrt(d) * largestCell);
+  const score = c + solver(d) * sqrt(m1);
+  const δ = centring(mean[0] / deviations[0]);
+
+  // With the linear kernel, M is the squared length of the longest row. The new row's kernel has this length.
+  const [M, newRow] = [813, sqrt(13_284)];
+  const B = solver(n) * m1 + n * (g + 4 * sum(d) + sum(n)) * M;
+  const newScore = (B * (1 / sqrt(n) + (sqrt(n) * M + 2 * newRow) / m1)) / sqrt(m1);
   const kernel = { k: 1, options: { kernel: { type: "linear", gamma: 1, degree: 1, coef0: 0 } } };
   const z = scores.map(([first]) => [first]);
+  const [whitened, inBatches] = [{ whiten: true }, { batches: [2, 2] }].map((options) => ({
+    options,
+  }));
+  const white = (rows) => rows.map(([a, b]) => [a / sqrt(λ1), b / sqrt(λ2)]);
 
   // prettier-ignore
   return [
-    ["orthonormality", "a squared length", ρ, (e) => ({ components: [θ[0].map((x) => x * sqrt(1 + e)), θ[1]] })],
+    ["orthonormality", "a squared length", 4 * ρ, (e) => ({ components: [θ[0].map((x) => x * sqrt(1 + e)), θ[1]] })],
+    ["orthonormality", "an angle", 4000 * ε + 60 * g + 4 * ρ, (e) => ({ components: [θ[0], θ[1].map((x, j) => sqrt(1 - e * e) * x + e * θ[0][j])] })],
     ["ordering", "a rise", β, (e) => ({ variances: [λ2, λ2 + e] })],
     ["ordering", "a negative variance", β, (e) => ({ variances: [λ1, -e] })],
     ["spectrum", "a variance", β, (e) => ({ variances: [λ1, λ2 + e] })],
     ["spectrum", "a singular value", β, (e) => ({ singularValues: [λ1, λ2 + e].map((λ) => sqrt((n - 1) * λ)) })],
-    ["subspace", "an angle", (sqrt(2) * β) / (λ2 - λ3 - β), (e) => ({ components: turned(e) })],
+    ["spectrum", "a variance that batches gain", β, (e) => ({ variances: [λ1, λ2 + e] }), inBatches],
+    ["spectrum", "a variance that batches lose", β + n * λ3, (e) => ({ variances: [λ1 - e, λ2] }), inBatches],
+    ["subspace", "an angle", β / (λ2 - λ3 - β), (e) => ({ components: turned(e) })],
     ["eigen-equation", "a variance", β, (e) => ({ variances: [λ1 + e, λ2] })],
     ["eigen-equation", "an axis", β, (e) => ({ components: turned(e / (λ2 - λ3)), variances: [λ1, λ2] })],
-    ["eckart-young", "an axis", d * β, (e) => ({ components: turned(sqrt(e / (λ2 - λ3))) })],
-    ["variance-plus-error", "a variance", d * β, (e) => ({ variances: [λ1 + e, λ2] })],
-    ["variance-plus-error", "an axis", d * β, (e) => ({ components: turned(sqrt(e / (λ2 - λ3))), variances: [λ1, λ2] })],
-    ["variance-ratios", "a ratio", (d * β) / total, (e) => ({ varianceRatios: [λ1 / total + e, λ2 / total] })],
-    ["preprocessing", "a mean", c, (e) => ({ mean: mean.with(0, mean[0] + e) })],
-    ["preprocessing", "a scale", δ, (e) => ({ scale: deviations.map((s) => s * (1 + e)) }), { options: { scale: true } }],
-    ["scores", "a score", c, (e) => ({ scores: firstCellPlus(scores, e) })],
+    ["eckart-young", "an axis", lost, (e) => ({ components: turned(sqrt(e / (λ2 - λ3))) })],
+    ["variance-plus-error", "a variance", 2 * β + lost, (e) => ({ variances: [λ1 + e, λ2] })],
+    ["variance-plus-error", "an axis", 2 * β + lost, (e) => ({ components: turned(sqrt(e / (λ2 - λ3))), variances: [λ1, λ2] })],
+    ["variance-ratios", "a ratio", (2 * β) / total, (e) => ({ varianceRatios: [λ1 / total + e, λ2 / total] })],
+    ["preprocessing", "a mean", meanBound(mean[0], deviations[0]), (e) => ({ mean: mean.with(0, mean[0] + e) })],
+    ["preprocessing", "a scale", 2 * g + sum(n) + δ + δ ** 2, (e) => ({ scale: deviations.with(0, deviations[0] * (1 + e)) }), { options: { scale: true } }],
+    ["scores", "a score", score, (e) => ({ scores: firstCellPlus(scores, e) })],
+    ["scores", "a whitened score", score + 3 * ρ * 9, (e) => ({ variances: [λ1, λ2], scores: white(firstCellPlus(scores, e)) }), whitened],
     ["new-data", "a score", c, (e) => ({ newScores: firstCellPlus(newScores, e) })],
-    ["residual-orthogonality", "a score", (1 + sqrt(d)) * c, (e) => ({ scores: firstCellPlus(scores, e) })],
-    ["residual-orthogonality", "a new score", (1 + sqrt(d)) * c, (e) => ({ newScores: firstCellPlus(newScores, e) })],
-    ["uncorrelated-scores", "their mean", c, (e) => ({ scores: firstColumn(scores, (x) => x + e) })],
-    ["uncorrelated-scores", "their variance", β, (e) => ({ scores: firstColumn(scores, (x) => x * sqrt(1 + e / λ1)) })],
-    ["reconstruction", "a cell", c, (e) => ({ reconstruction: firstCellPlus(reconstruction, e) })],
+    ["residual-orthogonality", "a score", score, (e) => ({ scores: firstCellPlus(scores, e) })],
+    ["residual-orthogonality", "a new score", c, (e) => ({ newScores: firstCellPlus(newScores, e) })],
+    ["uncorrelated-scores", "their mean", score, (e) => ({ scores: firstColumn(scores, (x) => x + e) })],
+    ["uncorrelated-scores", "their variance", β + 2 * σ * projection(σ), (e) => ({ scores: firstColumn(scores, (x) => x * sqrt(1 + e / λ1)) })],
+    ["reconstruction", "a cell", 2 * c, (e) => ({ reconstruction: firstCellPlus(reconstruction, e) })],
     ["kernel-spectrum", "a variance", B / (n - 1), (e) => ({ variances: [λ1 + e] }), kernel],
-    ["kernel-scores", "their length", 4 * B, (e) => ({ variances: [λ1], scores: firstColumn(z, (x) => x * sqrt(1 + e / m1)) }), kernel],
-    ["kernel-scores", "a new score", (((2 * B) / sqrt(m1)) * 2 * sqrt(n) * M) / m1, (e) => ({ variances: [λ1], scores: z, newScores: [[6 + e]] }), kernel],
-    ["non-finite-input", "a ratio", (d * β) / total, (e) => ({ varianceRatios: [λ1 / total + e, λ2 / total] }), { data: [...data, [NaN, 0, 0]] }],
+    ["kernel-scores", "their length", 2 * B, (e) => ({ variances: [λ1], scores: firstColumn(z, (x) => x * sqrt(1 + e / m1)) }), kernel],
+    ["kernel-scores", "a new score", newScore, (e) => ({ variances: [λ1], scores: z, newScores: [[6 + e]] }), kernel],
+    ["non-finite-input", "a ratio", (2 * β) / total, (e) => ({ varianceRatios: [λ1 / total + e, λ2 / total] }), { data: [...data, [NaN, 0, 0]] }],
     // The data has the variances 2/3 and 2e/3, and the second axis is left out.
-    ["well-formed", "a dropped variance", (1100 * 2 + 10 * n) * ε, () => ({ components: [[1, 0]] }),
+    ["well-formed", "a dropped variance", solver(2) + sum(n) + sum(2), () => ({ components: [[1, 0]] }),
       (e) => ({ data: [[1, 0], [-1, 0], [0, sqrt(e)], [0, -sqrt(e)]], newData: [[0, 0]] })],
   ];
 }
@@ -149,4 +167,28 @@ test("a long table is judged through its d condensed rows, to the same effect", 
     );
   };
   expect(problem.truth.components.slice(0, 2).map(failsWith)).toEqual([false, true]);
+});
+
+test("in float32, the last of 13 axes does not pass as the second, though the first has 600 times the variance", () => {
+  // The shape, the leading variances and the largest mean are those of the UCI wine data.
+  const spectrum = [99_202, 172.5, 9.4, 5, 1.2, 0.84, 0.28, 0.15, 0.11, 0.07, 0.04, 0.02, 0.008];
+  const table = withSpectrum({ n: 178, d: 13 }, spectrum, seededRandom(1));
+  const data = table.map((row) => row.with(12, row[12] + 747));
+  const request = { data: data.map((row) => row.map(Math.fround)), newData: [data[0]], k: 2 };
+  const axes = evidenceFor("float32", request, {}).problem.truth.components;
+  const failsWith = (second) =>
+    fails(
+      "subspace",
+      evidenceFor("float32", request, { fields: { components: [axes[0], second] } }),
+    );
+  expect([axes[1], axes[12]].map(failsWith)).toEqual([false, true]);
+});
+
+test("of millions of rows, the block that is scored worst is judged", () => {
+  const pair = [[1], [-1]];
+  const rows = Array.from({ length: 2_000_002 }, (_, i) => pair[i % 2]);
+  const scores = rows.with(1_234_567, [-1.5]);
+  const request = { data: rows, newData: [[0]], k: 1 };
+  const evidence = evidenceFor("float64", request, { fields: { components: [[1]], scores } });
+  expect([fails("scores", evidence), evidence.rowsSkipped]).toEqual([true, 1_230_000]);
 });

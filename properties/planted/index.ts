@@ -3,6 +3,7 @@ import type { Fault, PartFault, ReportedFault } from "./catalogue.js";
 import { centringFaults } from "./faults/centring.js";
 import { constantFaults } from "./faults/constant.js";
 import { degenerateFaults } from "./faults/degenerate.js";
+import { gapFaults } from "./faults/gaps.js";
 import { kernelFaults } from "./faults/kernel.js";
 import { orderFaults } from "./faults/order.js";
 import { precisionFaults } from "./faults/precision.js";
@@ -35,6 +36,7 @@ export const faults: Fault[] = [
   ...signFaults,
   ...sizeFaults,
   ...kernelFaults,
+  ...gapFaults,
 ];
 
 /**
