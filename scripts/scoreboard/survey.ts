@@ -25,6 +25,9 @@ export interface Survey {
   unconfirmed: string[];
 }
 
+/** Most libraries are sent the same tables. */
+const memory = new Map();
+
 export async function survey(name: string, seed?: number): Promise<Survey> {
   const known = defects.filter(({ subjects }) => subjects.includes(name));
   const found = new Map(known.map((defect) => [defect, 0]));
@@ -42,7 +45,7 @@ export async function survey(name: string, seed?: number): Promise<Survey> {
     if (open.length > 0) unconfirmed.push(`${open.join(", ")}: ${JSON.stringify(problem.request)}`);
   }
 
-  return { name, report: await check(name, { seed, onFailure }), found, unconfirmed };
+  return { name, report: await check(name, { seed, memory, onFailure }), found, unconfirmed };
 }
 
 /** What keeps a survey off the scoreboard. */

@@ -127,11 +127,11 @@ export class Bounds {
     return this.projection(this.#problem.longestRow);
   }
 
-  /** A score of the data, which may be an entry of UΣ and then has the error of the whole SVD. */
-  get score(): number {
+  /** What a score of the data gains if it is an entry of UΣ: the error of the whole SVD. */
+  get factored(): number {
     const { n, d } = this.#problem;
     const σ1 = Math.sqrt((n - 1) * this.#problem.variance(0));
-    return this.cell + this.#solver(Math.min(n, d)) * σ1;
+    return this.#solver(Math.min(n, d)) * σ1;
   }
 
   /** A backward stable eigensolver or SVD of this order. */

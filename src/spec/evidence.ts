@@ -4,10 +4,10 @@ import { rowsOf, type Answer } from "./answer.js";
 import { Bounds } from "./bounds.js";
 import type { Conventions } from "./conventions.js";
 import { MEANINGS, UNCHANGED, type Conversion } from "./fields.js";
-import { diag, diagonal, identityFor, lengths, upTo } from "./notation/algebra.js";
 import type { Bound } from "./notation/claim.js";
 import { Matrix } from "./notation/matrix.js";
 import type { Problem } from "./problem.js";
+import { defectOf, newScoreBound, scoreBound, whitened } from "./score-bounds.js";
 
 /** The scores of more rows than this are judged a block at a time, as copies would fill the heap. */
 const MOST_ROWS = 2_000_000;
@@ -138,79 +138,34 @@ export class Evidence {
   }
 
   /** The length of the mean, if the subject projects raw rows. */
-  get #projectedOffset(): number {
+  get projectedOffset(): number {
     return this.conventions.scoresCentered ? 0 : this.problem.offset;
   }
 
   /** No row that the subject projects is longer than this. */
   get longestRow(): number {
-    return this.problem.longestRow + this.#projectedOffset;
+    return this.problem.longestRow + this.projectedOffset;
   }
 
-  /** ω: how far these very axes are from orthonormal, if no further than is allowed. */
+  /** ω: how far these very axes are from orthonormal. */
   get defect(): number {
-    const { Θ, kept, bounds } = this;
-    this.#defect ??= lengths(Θ.T.times(Θ).minus(identityFor(Θ))).largest;
-    return Math.min(this.#defect, Math.sqrt(kept) * bounds.rounding) || 0;
-  }
-
-  /** The bound on a new score, unless it is whitened. */
-  get #newScoreBound(): number {
-    const { problem, options, bounds, Θ, longestRow } = this;
-    // What a constant column was divided by is left open, and matters as far as an axis leans on it.
-    const isOpen = problem.scalesConstantColumn && problem.leavesConstantColumn;
-    const lean = isOpen ? Θ.map((x, j) => (problem.truth.constant[j] ? x : 0)).size : 0;
-    // Deflation and the pseudo-inverse differ from Θᵀ by ω. A raw score is as large as the mean.
-    const raw = options.scale ? bounds.scale * this.#projectedOffset : 0;
-    return bounds.cell + 5 * (this.defect + lean) * longestRow + raw;
+    return (this.#defect ??= defectOf(this));
   }
 
   /** The bound on any score that is not whitened. */
   get scoreBound(): number {
-    return this.#newScoreBound + this.bounds.score - this.bounds.cell + this.#unconverged;
-  }
-
-  /**
-   * An iteration may give the scores of its last step but one, or UΣ. These differ from XΘ by no
-   * more than the root of the residual that the axes really have, nor by more than was declared.
-   */
-  get #unconverged(): number {
-    const { C, Θ, n, problem, conventions } = this;
-    const t = conventions.tolerance;
-    if (t === 0) return 0;
-    const Λ = diag(this.λ ?? diagonal(Θ.T.times(C.times(Θ))));
-    const residual = lengths(C.times(Θ).minus(Θ.times(Λ))).largest;
-    const measured = 5 * Math.sqrt((n - 1) * residual) + t ** 2 * problem.longestRow;
-    return measured < t * problem.longestRow ? measured : t * problem.longestRow;
+    return scoreBound(this);
   }
 
   /** The bound on a reconstructed cell: the way to the scores, and the way back. */
   get reconstructionBound(): number {
-    return 2 * this.#newScoreBound;
+    return 2 * newScoreBound(this);
   }
 
   /** The bound on the scores, or on the new scores: if they are whitened, one for each column. */
   readonly boundOn = (field: "scores" | "newScores"): Bound => {
-    const bound = field === "scores" ? this.scoreBound : this.#newScoreBound;
-    if (!this.options.whiten) return bound;
-    const Z = (field === "scores" ? this.X : this.Y).times(this.Θ);
-    const size = (j: number): number => Z.nth(j + 1).largest + this.#projectedOffset;
-    return this.#whiteningErrors.map((error, j) => bound + 3 * error * size(j));
+    const [bound, rows] =
+      field === "scores" ? [scoreBound(this), this.X] : [newScoreBound(this), this.Y];
+    return this.options.whiten ? whitened(bound, rows.times(this.Θ), this) : bound;
   };
-
-  /**
-   * The subject whitens by its own variances: those that it states, or those that its scores have.
-   * So a column may be off by as much as these are, relative to the true one.
-   */
-  get #whiteningErrors(): number[] {
-    const { C, Θ, λ, trueλ, kept, bounds, problem } = this;
-    const along = diagonal(Θ.T.times(C.times(Θ)));
-    return upTo(kept).map((j) => {
-      const variance = trueλ.nth(j);
-      const errors = λ ? [λ, along].map((own) => own.nth(j).minus(variance).size) : [Infinity];
-      const measured = Math.min(Math.max(...errors), bounds.residual) / variance.value;
-      const ofSvd = bounds.backward * Math.sqrt(problem.variance(0) / variance.value);
-      return measured + ofSvd < 1 ? measured + ofSvd : 1;
-    });
-  }
 }

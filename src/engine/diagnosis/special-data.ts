@@ -15,6 +15,9 @@ function spreads({ problem, kept }: Evidence): { most: number; least: number } {
   return { most: Math.max(...positive), least: Math.min(...positive) };
 }
 
+const isWhole = ({ problem }: Evidence): boolean =>
+  problem.rows.every((row) => row.every((x) => Number.isSafeInteger(+x)));
+
 /**
  * Multiplying by a power of two changes no digit of a sound computation.
  * So if it cures the failure, the subject compares with some absolute size.
@@ -35,8 +38,9 @@ const curedByUnits = (
     const factor = powerOfTwo(octaveOf(Math.min(newSpread / least, reach / most)));
     return cured(failure, await retry(withCells(evidence, (x) => x * factor)));
   },
-  // Other units also cure a fault that only whole numbers have, but that spares extreme data.
-  wording: (failures) => (failures.map(spreads).some(isExtreme) ? wording : null),
+  // Other units also cure a fault that only whole numbers have.
+  wording: (failures) =>
+    failures.some((each) => isExtreme(spreads(each)) && !isWhole(each)) ? wording : null,
 });
 
 /** Noise in the chosen columns cures the failure. */

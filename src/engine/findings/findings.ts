@@ -13,7 +13,8 @@ import {
   type Report,
 } from "../../core/report.js";
 import type { FoundCause } from "./causes.js";
-import { requestOf, smallerOf, type CaseSummary, type Results } from "./results.js";
+import { requestOf, smallerOf, type Results } from "./results.js";
+import type { CaseSummary } from "./summary.js";
 import { fieldOf, shownOn } from "./observation.js";
 
 export type Findings = Pick<

@@ -2,24 +2,24 @@
 import { InputError, SubjectError } from "../../core/errors.js";
 import { isSharp } from "../../spec/harm.js";
 import { withGates } from "../../spec/judge.js";
-import { REPORT_VERSION, type Coverage, type Report } from "../../core/report.js";
-import { listOf, logTail, shapeOf } from "../../core/phrases.js";
+import { REPORT_VERSION, type Report } from "../../core/report.js";
+import { logTail } from "../../core/phrases.js";
 import type { Connection } from "../subject/connection.js";
 import { admitted } from "./admissible.js";
 import { calibrate } from "./calibration.js";
 import { findCauses } from "../findings/causes.js";
 import { isHuge, requestFor } from "./cells.js";
-import type { Deadlines } from "./deadlines.js";
 import { Driver } from "./driver.js";
 import type { Family } from "../../spec/family.js";
 import { coverageOf } from "../findings/coverage.js";
-import { findingsOf, type Findings } from "../findings/findings.js";
+import { findingsOf } from "../findings/findings.js";
 import { Harness } from "./harness.js";
 import { requestOf, Results, type JudgedCase } from "../findings/results.js";
 import { Sampler, visits, type Case } from "./plan.js";
 import { outOfRange } from "./range.js";
 import { runCases, type Interruptions } from "./run.js";
 import type { Replay, Settings, Suite } from "./settings.js";
+import { notesOn, whyCutShort, whyUnjudged } from "./shortfalls.js";
 import { withSmallCounterexamples } from "./counterexamples.js";
 
 const record = (results: Results, judged: JudgedCase): void =>
@@ -69,37 +69,6 @@ async function judgeReplays(
     record(results, harness.judge(family, await driver.askAfresh(problem, calls)));
   }
 }
-
-/** Failures can keep a run from judging the rest, and then nothing is known of that rest. */
-function whyCutShort(
-  { failedCases, summaries }: Results,
-  { givenUp }: Interruptions,
-  { exhausted }: Deadlines,
-): string | undefined {
-  if (failedCases === 0) return undefined;
-  if (exhausted) return "The subject kept hanging, so the run was stopped.";
-  if (givenUp.length > 0) {
-    return `After a hang or repeated crashes, no more was sent of ${listOf(givenUp, 6)}.`;
-  }
-  const isUnread =
-    summaries.some(({ read }) => read === false) && !summaries.some(({ read }) => read);
-  return isUnread ? "No reply could be read, so no other law was judged." : undefined;
-}
-
-function notesOn({ tooSlow }: Interruptions, { timeout }: Settings): string[] {
-  const shapes = listOf([...new Set(tooSlow.map(shapeOf))]);
-  const advice = `Allow longer than ${timeout} s with --timeout.`;
-  return shapes ? [`Too slow to judge: ${shapes}. ${advice}`] : [];
-}
-
-/** Why no law was judged on the inputs that there were, although none failed. */
-function whyUnjudged({ cases, laws }: Findings, { gaps }: Coverage): string[] {
-  const blunt = gaps.filter(({ kind }) => kind === "input");
-  if (blunt.length > 0) return blunt.map(({ what, why }) => `${what}: ${why}`);
-  return cases > 0 ? laws.flatMap(({ id, hint }) => (hint ? `${id}: ${hint}` : [])) : [];
-}
-
-const NO_INPUT = "The subject's limits leave no input to judge in this run.";
 
 async function examine(connection: Connection, settings: Settings, suite: Suite): Promise<Report> {
   const { laws, families, replay, shard, onProgress } = settings;
@@ -161,9 +130,7 @@ async function examine(connection: Connection, settings: Settings, suite: Suite)
   return {
     ...emptyReport(settings),
     ...findings,
-    ...(findings.verdict === "incomplete" && {
-      reason: [...notes, ...whyUnjudged(findings, coverage)].join("\n") || NO_INPUT,
-    }),
+    ...(findings.verdict === "incomplete" && { reason: whyUnjudged(findings, coverage, notes) }),
     ...(cutShort && { cutShort }),
     ...(driver.stoppedBy && { verdict: "incomplete", reason: reasonFor(driver.stoppedBy) }),
     ...(shard && { shard }),

@@ -1,7 +1,8 @@
 /** Judges one stored result on its data, by the laws, diagnoses and report of a check. */
 import { findCauses } from "../findings/causes.js";
 import { findingsOf } from "../findings/findings.js";
-import { correctDigits, Results } from "../findings/results.js";
+import { correctDigits } from "../findings/digits.js";
+import { Results } from "../findings/results.js";
 import type { Cell } from "../../core/contract.js";
 import type { Field } from "../../core/fields.js";
 import { readAnswer } from "../../spec/answer.js";
