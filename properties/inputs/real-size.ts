@@ -27,7 +27,7 @@ const RBF = { type: "rbf", gamma: 1 / 32, degree: 2, coef0: 1 } as const;
 
 /** Rows, columns, contents and what is asked, cheapest first. */
 const plans: [number, number, Builder, Plan][] = [
-  [20_011, 2, withConstant, { k: 1, features: ["scale"] }],
+  [20_011, 2, withConstant, { k: 2, features: ["scale"] }],
   [20_011, 3, drifting, { k: 2, features: [], newRows: 4_201 }],
   [20_011, 3, drifting, { k: 3, features: ["whiten", "batches"] }],
   [17, 1_103, flat, { k: 5, features: [] }],

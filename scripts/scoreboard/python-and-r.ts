@@ -72,6 +72,24 @@ export const pythonAndRDefects: Defect[] = [
     truth: "0",
   },
   {
+    title: "scikit-learn's KernelPCA refuses data that is far from zero",
+    subjects: ["sklearn:kernel"],
+    explanation:
+      "From a mean of about a million times the spread, centring the kernel matrix cancels, and the eigenvalues that should be zero come out negative. It then raises, although the leading ones still have three or four digits.",
+    laws: ["answers"],
+    when: (problem) => problem.offset ** 2 > 1e10 * problem.totalVariance,
+    language: "python",
+    reproducer: `import numpy as np
+      from sklearn.decomposition import KernelPCA
+      X = 1e6 + np.sqrt(np.arange(10.0)).reshape(-1, 1)
+      try:
+          print(KernelPCA().fit(X).eigenvalues_[0])
+      except ValueError as error:
+          print(str(error)[:42])`,
+    symptom: /^There are significant negative eigenvalues/,
+    truth: "7.728",
+  },
+  {
     title: "statsmodels gives variance to a constant column",
     subjects: ["statsmodels"],
     explanation:

@@ -224,7 +224,7 @@ export const gapFaults: Fault[] = [
     {
       id: "rbf-exponent-wraps",
       summary: "The fast exp for the training kernel has no clamp, so it wraps below −709.",
-      breaks: ["kernel-spectrum"],
+      breaks: ["well-formed"],
       diagnoses: ["only-when"],
       subject: kernelPca({
         steps: {

@@ -94,7 +94,7 @@ export const fittingReports = specimens<Recipe<ReportedFault>>([
     kind: "order",
     source: "https://github.com/biocore/DEICODE/pull/33",
     summary: "The solver's ascending order is reversed for the ratios, but not for the variances.",
-    breaks: ["ordering", "spectrum"],
+    breaks: ["ordering", "eigen-equation"],
     diagnoses: ["unsorted"],
     steps: { variances: (fit) => sound.variances(fit).reverse() },
   },
