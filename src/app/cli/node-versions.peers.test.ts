@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { FEATURES } from "../../core/features.js";
+import { OPTION_NAMES } from "../../core/features.js";
 import { packageFile } from "../../io/paths.js";
 import { scratchFolder } from "../../testing/command.js";
 
@@ -41,7 +41,7 @@ const hashing = (description: object) => `
   import { appendFileSync } from "node:fs";
   import { createInterface } from "node:readline";
   import { referenceSubject } from "${reference}";
-  const subject = referenceSubject(${JSON.stringify({ ...description, features: FEATURES })});
+  const subject = referenceSubject(${JSON.stringify({ ...description, features: OPTION_NAMES })});
   for await (const line of createInterface({ input: process.stdin })) {
     appendFileSync("digests", createHash("sha256").update(line).digest("hex") + "\\n");
     const { id, op, ...request } = JSON.parse(line);
