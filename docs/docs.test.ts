@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { families } from "../src/app/api/families.js";
 import { laws } from "../properties/laws/index.js";
-import { hypotheses } from "../src/engine/diagnosis/hypotheses.js";
+import { DIAGNOSES } from "../src/core/diagnoses.js";
 import { packageFile } from "../src/io/paths.js";
 import { pages, runSamples, tokensOf } from "../src/testing/docs.js";
 
@@ -20,7 +20,7 @@ describe.each(pages)("%s", (page) => {
 
 test.each([
   ["docs/laws.md", [...laws, ...families]],
-  ["docs/checking.md", hypotheses],
+  ["docs/checking.md", DIAGNOSES.map((id) => ({ id }))],
 ])("%s names every id", (page, items) => {
   const named = tokensOf(page).flatMap(({ type, text }) => (type === "codespan" ? text : []));
   expect(items.map(({ id }) => id).filter((id) => !named.includes(id))).toEqual([]);

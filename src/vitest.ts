@@ -32,7 +32,7 @@ export function describePca(subject: Target, options: CheckOptions = {}): void {
       if (report.verdict === "incomplete") throw failure(terminalReport(report));
       const isExcused = newFailures(report).length === 0;
       if (isExcused && report.cutShort) throw failure(terminalReport(report));
-      if (report.verdict === "conforms" && qualifiedVerdict(report) !== "conforms") {
+      if (isExcused && qualifiedVerdict(report) !== "conforms") {
         console.warn(headline(report));
       }
       for (const note of report.notes) console.warn(oneLine(note));

@@ -11,6 +11,7 @@ export const eckartYoung = law({
     "i-th eigenvector's projection on them. Each wᵢ lies in [0, 1] and they sum to k, so the " +
     "most that can be kept is λ₁ + … + λₖ, and the least that can be lost is the rest.",
   needs: ["components"],
+  blames: "components",
   premises: ["orthonormality"],
 
   measure({ condensedX: X, Θ, trueλ, totalVariance, n, kept, defect, bounds }) {
@@ -22,7 +23,10 @@ export const eckartYoung = law({
     return [
       show("true variances", trueλ),
       show("X − XΘΘᵀ", residuals),
-      claim("reconstruction error", error).equals("dropped variance", dropped, bound),
+      {
+        ...claim("reconstruction error", error).equals("dropped variance", dropped, bound),
+        size: totalVariance.value,
+      },
     ];
   },
   catches: ["smallest-kept", "never-centred"],

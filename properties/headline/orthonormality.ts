@@ -10,6 +10,7 @@ export const orthonormality = law({
     "λ·uᵀv = uᵀCv = μ·uᵀv, so u ⟂ v unless λ = μ; and where variances tie, a perpendicular " +
     "basis of the eigenspace can be chosen.",
   needs: ["components"],
+  blames: "components",
 
   measure: ({ Θ, bounds }) => [
     claim("ΘᵀΘ", Θ.T.times(Θ)).equals("I", identityFor(Θ), bounds.rounding),

@@ -19,7 +19,7 @@ export const residualOrthogonality = law({
       const residuals = rows.minus(Z.times(Θ.T));
       // This is XΘ − Z but for the defect of Θ, which the bound on a score allows for.
       const along = claim(`${name}·Θ`, residuals.times(Θ)).equals("0", 0, boundOn(field));
-      return [{ ...along, size: rows.largest }];
+      return [{ ...along, field, size: rows.largest }];
     }
     return [
       ...perpendicular("residuals", X, "scores"),

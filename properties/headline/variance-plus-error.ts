@@ -9,8 +9,10 @@ export const variancePlusError = law({
     "A row's projection and its residual are perpendicular, so by Pythagoras their squared " +
     "lengths add up to the row's. Sum over the rows and divide by n − 1.",
   needs: ["variances", "singularValues"],
+  blames: "variances",
   hint: "Return `variances` or `singularValues`.",
   premises: ["orthonormality"],
+  followsFrom: ["spectrum", "ordering", "eckart-young", "eigen-equation"],
 
   measure({ condensedX: X, Θ, λ, totalVariance, n, bounds }) {
     if (!λ) return [];

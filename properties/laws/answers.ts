@@ -1,4 +1,4 @@
-import { law, noComplaint, type Evidence } from "../notation.js";
+import { law, noComplaint } from "../notation.js";
 
 export const answers = law({
   id: "answers",
@@ -16,18 +16,8 @@ export const answers = law({
     noComplaint(
       error !== undefined &&
         !problem.scalesConstantColumn &&
-        `It refuses valid input: ${error || "an error with no message"}${limitThatCovers(problem)}`,
+        `It refuses valid input: ${error || "an error with no message"}`,
     ),
   ],
   catches: ["wide-refused", "singular-refused"],
 });
-
-/** A subject may decline some inputs, but only by saying so beforehand. */
-function limitThatCovers({ n, d, k, kernel }: Evidence["problem"]): string {
-  const limits = [
-    n < d && "wide: false",
-    d === 1 && "minColumns: 2",
-    !kernel && k === Math.min(n, d) && "fullK: false",
-  ].filter(Boolean);
-  return limits.length > 0 ? ` (If that is by design, declare limits ${limits.join(" or ")}.)` : "";
-}

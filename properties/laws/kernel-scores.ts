@@ -14,6 +14,7 @@ export const kernelScores = law({
     "through their dot products with Φ.",
   about: ["kernel"],
   needs: ["scores", "newScores"],
+  blames: "scores",
   hint: 'Add "kernel" to `features`, and return `scores` with a kernel.',
   premises: ["ordering"],
 
@@ -48,7 +49,10 @@ function onAxis(i: number, evidence: Evidence): (Claim | undefined | false)[] {
   const newBound = perResidual * (rounded + (2 * B * newRow) / m);
   const projected = (z: Matrix): Matrix => newK.times(z).over(μ);
   const newScoresAre = (expected: Matrix, bound: number): Claim | undefined =>
-    newZ && claim(`new scores on axis ${i}`, newZ.nth(i)).equals("their Kz/μ", expected, bound);
+    newZ && {
+      ...claim(`new scores on axis ${i}`, newZ.nth(i)).equals("their Kz/μ", expected, bound),
+      field: "newScores",
+    };
 
   if (!Z) {
     // Without the subject's own scores, only an axis that no other is tied with can be judged.

@@ -1,4 +1,5 @@
-import { FIELDS } from "../../src/core/fields.js";
+import { FIELDS, type Field } from "../../src/core/fields.js";
+import { nonFinite } from "../../src/spec/form.js";
 import { claimsOf } from "../../src/spec/judge.js";
 import { law, noComplaint } from "../notation.js";
 import { eigenEquation } from "./eigen-equation.js";
@@ -12,7 +13,7 @@ import { scores } from "./scores.js";
 import { spectrum } from "./spectrum.js";
 import { subspace } from "./subspace.js";
 import { varianceRatios } from "./variance-ratios.js";
-import { nonFinite, omission, wellFormed } from "./well-formed.js";
+import { omission, wellFormed } from "./well-formed.js";
 
 const LINEAR_LAWS = [
   spectrum,
@@ -39,22 +40,19 @@ export const nonFiniteInput = law({
     "Every comparison with NaN is false, so a solver may think that it has converged before it " +
     "starts; and a missing cell read as 0 moves every axis. Neither leaves a trace in the result.",
   about: ["missing"],
+  blames: "components",
   hint: "Run the family `non-finite`, and do not declare `limits.missing: false`.",
 
   measure(evidence) {
     const { answer, problem, kept } = evidence;
-    const visiblyUnusable =
-      kept === 0 ||
-      omission(evidence) ||
-      FIELDS.some((field) => evidence.has(field) && nonFinite(field, evidence));
-    if (visiblyUnusable) return [noComplaint(answer.breakdown?.message)];
+    const isUnusable = (field: Field): string =>
+      evidence.gives(field) ? nonFinite(field, evidence) : omission(field, evidence);
+    if (kept === 0 || FIELDS.some(isUnusable)) return [noComplaint(answer.breakdown?.message)];
 
     // The problem's truth is that of the complete rows.
-    if (claimsOf(wellFormed, evidence).some(({ error }) => error > 0)) {
-      return [noComplaint(COMPLAINT)];
-    }
+    const isReadable = claimsOf(wellFormed, evidence).every((each) => !each.error || each.isolated);
     const laws = problem.kernel ? [kernelSpectrum, kernelScores] : LINEAR_LAWS;
-    return laws
+    return [...(isReadable ? laws : []), wellFormed]
       .flatMap((each) => claimsOf(each, evidence))
       .map((claim) => ({ ...claim, complaint: COMPLAINT }));
   },

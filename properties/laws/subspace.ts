@@ -11,6 +11,7 @@ export const subspace = law({
     "appears in Cθ − λθ multiplied by at least that gap (Davis–Kahan). So single axes are " +
     "determined only where variances differ, and tied ones only as a group.",
   needs: ["components"],
+  blames: "components",
   premises: ["orthonormality"],
 
   measure({ Θ, kept, problem, bounds }) {

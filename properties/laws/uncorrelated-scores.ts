@@ -10,8 +10,10 @@ export const uncorrelatedScores = law({
     "Entry (i, j) is θᵢᵀCθⱼ = λⱼ·θᵢᵀθⱼ, which is λⱼ on the diagonal and 0 off it. Whitening " +
     "divides column j by √λⱼ.",
   needs: ["scores"],
+  blames: "scores",
   hint: "Return `scores`.",
   premises: ["ordering", "variance-target"],
+  followsFrom: ["scores", "orthonormality", "subspace", "eckart-young", "eigen-equation"],
 
   measure({ reply: { scores }, trueλ, n, kept, options, problem, bounds, defect, boundOn }) {
     // Of millions of rows the laws see only some, which say nothing of a covariance.
@@ -27,7 +29,10 @@ export const uncorrelatedScores = law({
     const means = claim("mean of the scores", mean(scores).T);
     return [
       problem.centers && { ...means.equals("0", 0, boundOn("scores")), size: σ },
-      claim("covariance of the scores", covariance).equals("diag(λ)", Λ, bound),
+      {
+        ...claim("covariance of the scores", covariance).equals("diag(λ)", Λ, bound),
+        size: σ ** 2,
+      },
     ];
   },
   catches: ["scores-are-u", "whiten-ignored"],

@@ -11,6 +11,7 @@ export const varianceTarget = law({
     "The share explained grows with each component and ends at 1, so there is a first count " +
     "that reaches the target τ. By Eckart–Young no fewer axes of any kind could.",
   hint: 'Add "varianceTarget" to `features`.',
+  blames: "count",
 
   measure({ problem: { k, explained }, options, answer, kept }) {
     const target = options.varianceTarget;

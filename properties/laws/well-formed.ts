@@ -1,4 +1,4 @@
-import { FIELDS, FORMATS, isMatrixField, type Field } from "../../src/core/fields.js";
+import { FIELDS, type Field } from "../../src/core/fields.js";
 import { law, noComplaint, type Evidence } from "../notation.js";
 
 export const wellFormed = law({
@@ -11,52 +11,32 @@ export const wellFormed = law({
     "each axis. An axis may be left out only if no variance lies along it.",
   about: ["linear", "kernel"],
   gate: true,
+  blames: "count",
 
   measure(evidence) {
     if (evidence.answer.error !== undefined) return [];
-    const given = FIELDS.filter((field) => evidence.has(field));
-    return [
-      noComplaint(omission(evidence)),
-      ...given.map((field) => ({ ...noComplaint(wrongShape(field, evidence)), field })),
-      ...given.map((field) => ({ ...noComplaint(nonFinite(field, evidence)), field })),
-      noComplaint(wrongCount(evidence)),
-    ];
+    const { required, kept, problem } = evidence;
+    // An optional field that cannot be read is left out, and the other laws go on.
+    const ofFields = FIELDS.map((field) => ({
+      ...noComplaint(evidence.gives(field) ? evidence.flawIn(field) : omission(field, evidence)),
+      field,
+      isolated: field !== required,
+    }));
+    const count = { ...noComplaint(wrongCount(evidence)), isolated: 0 < kept && kept < problem.k };
+    return [...ofFields, count];
   },
   catches: ["components-as-columns", "constant-column-nan"],
 });
 
 /** The required field is there, and so is each that the subject gives for ordinary data. */
-export function omission(evidence: Evidence): string {
-  const { problem, answer, conventions, kept } = evidence;
-  const required = problem.kernel ? "variances" : "components";
-  if (!answer.fields[required]) return `The reply has no \`${required}\`.`;
+export function omission(field: Field, evidence: Evidence): string {
+  const { problem, answer, conventions, required, kept } = evidence;
+  if (answer.fields[field]) return "";
+  if (field === required) return `The reply has no \`${field}\`.`;
 
   const promised = conventions.promised[problem.kernel ? "kernel" : "linear"];
-  const missing = promised.find((field) => !answer.fields[field] && evidence.defines(field));
-  if (!missing || kept === 0) return "";
-  return `The reply has no \`${missing}\`, which it gives for ordinary data.`;
-}
-
-function wrongShape(field: Field, evidence: Evidence): string {
-  const { n, d, kept, problem } = evidence;
-  const extents = { n, d, k: kept, m: problem.request.newData.length };
-  const [height, width] = [1, ...FORMATS[field].shape.map((extent) => extents[extent])].slice(-2);
-
-  const rows = evidence.returned(field).cells;
-  const odd = rows.find((row) => row.length !== width);
-  if (rows.length === height && !odd) return "";
-  const length = (odd ?? rows[0] ?? []).length;
-  if (!isMatrixField(field)) return `\`${field}\` has length ${length}, not ${width}.`;
-  const due = field === "components" ? problem.k : height;
-  return `\`${field}\` is ${rows.length}×${length}, not ${due}×${width}.`;
-}
-
-/** The scale of a constant column is left open. */
-export function nonFinite(field: Field, evidence: Evidence): string {
-  const isOpen = (j: number): boolean => field === "scale" && evidence.problem.truth.constant[j];
-  const rows = evidence.returned(field).cells;
-  const finite = rows.every((row) => row.every((x, j) => Number.isFinite(+x) || isOpen(j)));
-  return finite ? "" : `\`${field}\` holds a value that is not a finite number.`;
+  const isDue = kept > 0 && promised.includes(field) && evidence.defines(field);
+  return isDue ? `The reply has no \`${field}\`, which it gives for ordinary data.` : "";
 }
 
 /** Under a variance target, the right count is a law of its own. */

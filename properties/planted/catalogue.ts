@@ -1,5 +1,6 @@
 /** What the catalogue says about each of its subjects. */
 import type { Cell, Subject } from "../../src/core/contract.js";
+import type { DiagnosisId } from "../../src/core/diagnoses.js";
 import type { Reference } from "../notation.js";
 import { pca, type PcaQuantities } from "./pipeline/pca.js";
 import type { Variant } from "./pipeline/steps.js";
@@ -20,47 +21,14 @@ export type FaultKind =
   | "size"
   | "kernel";
 
-export type DiagnosisId =
-  | "wrong-factor"
-  | "standard-deviations"
-  | "transposed"
-  | "flat"
-  | "loadings"
-  | "unsorted"
-  | "smallest-kept"
-  | "first-skipped"
-  | "not-centred"
-  | "centred-unasked"
-  | "whitened-unasked"
-  | "rows-dropped"
-  | "rows-centred"
-  | "scaled-unasked"
-  | "option-ignored"
-  | "ratios-over-kept"
-  | "ratios-of-deviations"
-  | "new-data-own-mean"
-  | "scores-not-centred"
-  | "inverse-skips-step"
-  | "sign-mismatch"
-  | "target-off-by-one"
-  | "one-pass"
-  | "low-precision"
-  | "absolute-threshold"
-  | "stopped-early"
-  | "repeated-axis"
-  | "zero-variance"
-  | "missing-as-number"
-  | "input-mutated"
-  | "stale-state"
-  | "kernel-not-centred"
-  | "only-when";
-
 /** A PCA whose verdict is known beforehand. */
 export interface Specimen {
   id: string;
   summary: string;
   /** A fresh subject, which remembers no earlier call. */
   create(): Subject<Cell>;
+  /** Its changes to the ordinary pipeline, unless it is a subject of its own. */
+  variant?: Variant<PcaQuantities>;
 }
 
 /** A PCA that is correct except for one thing. */
@@ -88,15 +56,16 @@ export interface PartFault {
 }
 
 /** An entry as it is written down: a variant of the ordinary pipeline, or a `subject` of its own. */
-export type Recipe<S extends Specimen> = Omit<S, "create"> &
+export type Recipe<S extends Specimen> = Omit<S, "create" | "variant"> &
   Variant<PcaQuantities> & { subject?: (name: string) => Subject<Cell> };
 
 export const specimens = <E extends Recipe<Specimen>>(
   entries: E[],
-): (Omit<E, "declares" | "steps" | "subject"> & Pick<Specimen, "create">)[] =>
-  entries.map(({ declares, steps, subject = pca({ declares, steps }), ...facts }) => ({
+): (Omit<E, "declares" | "steps" | "subject"> & Pick<Specimen, "create" | "variant">)[] =>
+  entries.map(({ declares, steps, subject, ...facts }) => ({
     ...facts,
-    create: () => subject(facts.id),
+    create: () => (subject ?? pca({ declares, steps }))(facts.id),
+    ...(!subject && { variant: { declares, steps } }),
   }));
 
 export const faultsOfKind = (kind: FaultKind, entries: Recipe<Omit<Fault, "kind">>[]): Fault[] =>

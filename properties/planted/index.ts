@@ -19,7 +19,9 @@ import { edgeReports } from "./reported/edges.js";
 import { fittingReports } from "./reported/fitting.js";
 import { projectingReports } from "./reported/projecting.js";
 
-export type { DiagnosisId, Fault, FaultKind, ReportedFault, Specimen } from "./catalogue.js";
+export type { DiagnosisId } from "../../src/core/diagnoses.js";
+export type { Fault, FaultKind, ReportedFault, Specimen } from "./catalogue.js";
+export { isPairable, together } from "./pairs.js";
 export { soundSubjects } from "./sound/subjects.js";
 
 export const faults: Fault[] = [

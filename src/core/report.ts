@@ -12,6 +12,9 @@ export type Verdict = "conforms" | "fails" | "incomplete";
  */
 export type Harm = "wrong" | "refuses" | "imprecise";
 
+/** How ordinary an input is. src/spec/tier.ts defines each. */
+export type Tier = "everyday" | "large" | "degenerate" | "extreme";
+
 /** Stands for the true entries of an axis without variance, which any direction may serve as. */
 export const ANY = "any";
 
@@ -22,8 +25,8 @@ export interface Comparison {
   /** Rows of cells; a vector is one row, and a non-finite value is a string such as "NaN". */
   returned: Cell[][];
   expected: Cell[][];
-  /** Not what the law measured, but shown beside it; these values may well be right. */
-  context?: true;
+  /** The row and column of the cell that shows the fault best. */
+  at?: [number, number];
 }
 
 /** One law broken on one family of inputs. */
@@ -36,8 +39,12 @@ export interface Failure {
   harm?: Harm;
   /** For each of the family's `inputs`, the first letter of its harm, or a dot. */
   harms?: string;
-  /** Its index in `Report.causes`. */
+  /** Those of the inputs that broke it. */
+  tiers?: Tier[];
+  /** The index in `Report.causes` of its most serious cause. */
   cause: number;
+  /** The indices of any others. */
+  otherCauses?: number[];
   diagnosis: string | null;
   /** A request that breaks this law. Absent for `verify`, and for a table of `--deep`. */
   counterexample?: Request;
@@ -54,13 +61,25 @@ export interface Diagnosis {
   remedy: string;
 }
 
-/** Failures that have one origin, shown on the smallest input found. */
+/** Failures that have one origin, shown on the plainest input found. */
 export interface Cause {
   diagnosis: Diagnosis | null;
+  /** The worst that it does. */
+  harm: Harm;
+  /** The mildest tier in which it does that harm. The counterexample is of this tier, and shows it. */
+  tier: Tier;
+  /** The worst that it does in each tier where it was seen. */
+  harms: Partial<Record<Tier, Harm>>;
+  /** Where it starts, such as "from 501 rows", if that was measured and confirmed. */
+  onset: string | null;
+  /** What it does just past that point. */
+  harmAtOnset?: Harm;
   /** The law that the counterexample shows best; it is also the first of `laws`. */
   law: string;
   laws: string[];
   families: string[];
+  /** What is wrong, in a few words. It claims no cause. */
+  title: string;
   /** What is wrong on the counterexample, in a sentence. */
   observation: string;
   /** Absent for `verify`, and for a table of `--deep`. */
@@ -141,7 +160,11 @@ export interface Report {
   /** Sentences that are no failure: inputs too slow to judge, conventions recognised. */
   notes: string[];
   failures: Failure[];
+  /** The most serious first. */
   causes: Cause[];
+  tiers: Record<Tier, "conforms" | "fails" | "not judged">;
+  /** The tiers in which a failure counts, where not all do. */
+  required?: Tier[];
   laws: LawResult[];
   families: FamilyResult[];
   /** Absent for `verify`, and if the subject never started. */
@@ -154,10 +177,18 @@ export interface Report {
 export const pairOf = ({ law, family }: { law: string; family: string }): string =>
   `${law} on ${family}`;
 
-/** The failures that no baseline expects. */
-export const newFailures = (report: Report): Failure[] =>
-  report.failures.filter((failure) => failure.expected === undefined);
+export const failuresOf = ({ failures }: Report, cause: number): Failure[] =>
+  failures.filter((each) => each.cause === cause || each.otherCauses?.includes(cause));
 
-/** Whether CI should pass: the subject conforms, or fails only as the baseline says. */
+export const isRequired = ({ required }: Report, tiers: Tier[] = []): boolean =>
+  required?.some((tier) => tiers.includes(tier)) ?? true;
+
+/** The failures in the required tiers that no baseline expects. */
+export const newFailures = (report: Report): Failure[] =>
+  report.failures.filter(
+    ({ expected, tiers }) => expected === undefined && isRequired(report, tiers),
+  );
+
+/** Whether CI should pass: the subject conforms, or fails only where that is allowed. */
 export const passes = (report: Report): boolean =>
   report.verdict !== "incomplete" && !report.cutShort && newFailures(report).length === 0;

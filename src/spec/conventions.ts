@@ -5,6 +5,8 @@ import type { Field } from "../core/fields.js";
 export interface Conventions extends Pick<Declared, "precision" | "tolerance" | "scoresCentered"> {
   divisor: Divisor;
   scaleDivisor: "n-1" | "n";
+  /** Those of the two that are only assumed: no declaration and no reply has shown them. */
+  assumed: ("divisor" | "scaleDivisor")[];
   /** The fields that it gives for ordinary data, and so must give throughout. */
   promised: { linear: Field[]; kernel: Field[] };
 }
@@ -16,5 +18,6 @@ export const declaredConventions = (description: Declared): Conventions => ({
   scoresCentered: description.scoresCentered,
   divisor: description.divisor ?? "n-1",
   scaleDivisor: description.scaleDivisor ?? "n-1",
+  assumed: (["divisor", "scaleDivisor"] as const).filter((name) => !description[name]),
   promised: { linear: [], kernel: [] },
 });

@@ -4,6 +4,7 @@ import { rowsOf, type Answer } from "./answer.js";
 import { Bounds } from "./bounds.js";
 import type { Conventions } from "./conventions.js";
 import { MEANINGS, UNCHANGED, type Conversion } from "./fields.js";
+import { nonFinite, wrongShape } from "./form.js";
 import type { Bound } from "./notation/claim.js";
 import { Matrix } from "./notation/matrix.js";
 import type { Problem } from "./problem.js";
@@ -20,9 +21,12 @@ export class Evidence {
   readonly options: Options;
   /** The true variances, largest first: all of them, not only those that were asked for. */
   readonly trueλ: Matrix;
+  /** The one field without which a reply cannot be read. */
+  readonly required: Field;
   /** How many components came back. */
   readonly kept: number;
   readonly bounds: Bounds;
+  readonly #flaws: Partial<Record<Field, string>> = {};
   #Θ?: Matrix;
   #reply?: Partial<Record<Field, Matrix>>;
   #defect?: number;
@@ -35,7 +39,8 @@ export class Evidence {
   ) {
     ({ n: this.n, d: this.d, λ: this.trueλ } = problem);
     this.options = problem.request.options;
-    this.kept = answer.fields[problem.kernel ? "variances" : "components"]?.length ?? 0;
+    this.required = problem.kernel ? "variances" : "components";
+    this.kept = answer.fields[this.required]?.length ?? 0;
     this.bounds = new Bounds(problem, conventions);
   }
 
@@ -52,7 +57,8 @@ export class Evidence {
   get #worstBlock(): { from: number; X: Matrix } {
     if (this.#block) return this.#block;
     const { problem, Θ, n } = this;
-    const [scores, { toLaws }] = [this.answer.fields.scores, this.conversion("scores")];
+    const scores = this.has("scores") && this.answer.fields.scores;
+    const { toLaws } = this.conversion("scores");
     let [worst, largest] = [0, 0];
     for (let from = 0; scores && from < n; from += BLOCK) {
       const Z = toLaws(problem.matrix(scores.slice(from, from + BLOCK)));
@@ -130,11 +136,21 @@ export class Evidence {
     return MEANINGS[field].isDefined?.(this) ?? true;
   }
 
-  /** Whether the answer has something to judge in this field. With no component, most are empty. */
-  has(field: Field): boolean {
+  /** Whether the answer says something in this field. With no component, most are empty. */
+  gives(field: Field): boolean {
     if (this.answer.fields[field] === undefined || !this.defines(field)) return false;
     if (this.kept > 0) return true;
     return !FORMATS[field].shape.includes("k") && this.returned(field).columns > 0;
+  }
+
+  /** What keeps a field that is given from being read: its shape, or a value that is not finite. */
+  flawIn(field: Field): string {
+    return (this.#flaws[field] ??= wrongShape(field, this) || nonFinite(field, this));
+  }
+
+  /** Whether there is something to judge in this field. */
+  has(field: Field): boolean {
+    return this.gives(field) && !this.flawIn(field);
   }
 
   /** The length of the mean, if the subject projects raw rows. */

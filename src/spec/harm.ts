@@ -11,16 +11,17 @@ const GROSS = 1e-3;
 const BLUNT = 0.1;
 
 /** @param claim one that fails */
-export function harmOf({ sides, bound, size }: Claim, { answer }: Evidence): Harm {
+export function harmOf({ sides, bound, size }: Claim, { answer, problem }: Evidence): Harm {
   if (answer.breakdown || answer.error !== undefined) return "refuses";
   if (!sides) return "wrong";
 
   // An entry of a list is a figure of its own. One in a matrix is measured against its column.
   const [left, right] = [sides.left.value, sides.right.value];
   const [errors, sign] = [left.minus(right), { "=": 0, "≤": 1, "≥": -1 }[sides.relation]];
-  const whole = size ?? (right.largest || 1);
+  const whole = right.largest || 1;
+  const unit = problem.variance(0) > 0 ? size : 1;
   const isGross = (error: Matrix, truth: Matrix): boolean =>
-    !(error.size <= bound || error.largest <= GROSS * (truth.largest || whole));
+    !(error.size <= bound || error.largest <= GROSS * (unit || truth.largest || whole));
   const broken = sign === 0 ? errors : errors.map((x) => Math.max(sign * +x, 0));
   for (let j = 1; j <= right.columns; j++) if (isGross(broken.nth(j), right.nth(j))) return "wrong";
   return "imprecise";

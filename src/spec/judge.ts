@@ -9,6 +9,8 @@ export interface Finding {
   claim: Claim;
   /** Error over bound. */
   ratio: number;
+  /** Every claim that fails. */
+  failing: Claim[];
 }
 
 /** An input with its answer, judged. */
@@ -19,6 +21,8 @@ export interface Judgement {
   broken: string[];
   /** The ids of the laws that were not run because a gate or a premise failed. */
   blocked: string[];
+  /** No gate was shut. */
+  isReadable: boolean;
 }
 
 export const isAbout = (law: Law, { kind }: Problem): boolean =>
@@ -36,40 +40,31 @@ export const withGates = (chosen: readonly Law[], all: readonly Law[]): Law[] =>
   ...new Set([...all.filter((law) => law.gate), ...chosen]),
 ];
 
+/** Whether the reply has the fields that the law needs, but none that can be read. */
+const isStarved = ({ needs = [] }: Law, evidence: Evidence): boolean =>
+  needs.some((field) => evidence.gives(field)) && !needs.some((field) => evidence.has(field));
+
 /** Runs the laws in order, so a premise must come before the laws that rest on it. */
 export function judge(evidence: Evidence, laws: readonly Law[]): Judgement {
-  const judgement: Judgement = { evidence, findings: [], broken: [], blocked: [] };
-  const { findings, broken, blocked } = judgement;
-  let gateShut = false;
+  const [findings, broken, blocked]: [Finding[], string[], string[]] = [[], [], []];
+  const isUnproven = (id: string): boolean => broken.includes(id) || blocked.includes(id);
+  let isReadable = true;
 
   for (const law of laws) {
     if (!isAbout(law, evidence.problem)) continue;
-    if (gateShut || law.premises?.some((id) => broken.includes(id) || blocked.includes(id))) {
+    if (!isReadable || law.premises?.some(isUnproven) || isStarved(law, evidence)) {
       blocked.push(law.id);
       continue;
     }
-    const measured = claimsOf(law, evidence).map((claim) => ({
-      law,
-      claim,
-      ratio: ratioOf(claim),
-    }));
-    if (measured.length === 0) continue;
+    const claims = claimsOf(law, evidence);
+    if (claims.length === 0) continue;
 
     // Of several failures the first is shown, since a law lists its plainest claim first.
-    const worst = measured.reduce((a, b) => (a.ratio <= 1 && b.ratio > a.ratio ? b : a));
-    findings.push(worst);
-    if (worst.ratio <= 1) continue;
-    broken.push(law.id);
-    gateShut = Boolean(law.gate);
+    const failing = claims.filter((each) => ratioOf(each) > 1);
+    const claim = failing[0] ?? claims.reduce((a, b) => (ratioOf(b) > ratioOf(a) ? b : a));
+    findings.push({ law, claim, ratio: ratioOf(claim), failing });
+    if (failing.length > 0) broken.push(law.id);
+    if (law.gate) isReadable = failing.every(({ isolated }) => isolated);
   }
-  return judgement;
+  return { evidence, findings, broken, blocked, isReadable };
 }
-
-export const findingOf = (judgement: Judgement, law: string): Finding | undefined =>
-  judgement.findings.find((finding) => finding.law.id === law);
-
-/** Whether every gate was passed, so that the reply has the right shape and finite values. */
-export const isReadable = ({ evidence, findings }: Judgement): boolean =>
-  evidence.kept > 0 &&
-  findings.some(({ law }) => law.gate) &&
-  findings.every(({ law, ratio }) => !law.gate || ratio <= 1);

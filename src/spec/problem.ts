@@ -1,5 +1,6 @@
 import { stringify, toStringMethod } from "fast-check";
 import { completeRows, type Cell, type Declared, type Request } from "../core/contract.js";
+import { square } from "../math/linalg/portable.js";
 import { decimalTruth, floatTruth, type Truth, type TruthOptions } from "../math/oracle/truth.js";
 import { featuresIn, RULES } from "./features.js";
 import { kernelTruth, type KernelTruth } from "./kernel-truth.js";
@@ -13,6 +14,19 @@ const BLOCK = 1000;
 
 /** What the truth depends on besides the request. */
 export type Setting = Pick<Declared, "precision" | "centers">;
+
+/** A column in the data's own units. The spread of a constant one is exactly zero. */
+export interface Column {
+  mean: number;
+  spread: number;
+}
+
+function columnOf(rows: Cell[][], j: number): Column {
+  const first = +rows[0][j];
+  const shift = rows.reduce((sum, row) => sum + (+row[j] - first), 0) / rows.length;
+  const squares = rows.reduce((sum, row) => sum + square(+row[j] - first - shift), 0);
+  return { mean: first + shift, spread: Math.sqrt(squares / (rows.length - 1)) };
+}
 
 interface Solved {
   truth: Truth<Real>;
@@ -42,6 +56,7 @@ export class Problem {
   #C?: Pick<Matrix, "times">;
   #condensed?: Matrix;
   #largestCell?: number;
+  #columns?: Column[];
 
   constructor(
     readonly request: Request,
@@ -116,6 +131,11 @@ export class Problem {
   get deviations(): number[] {
     const { columnVariances, scale } = this.truth;
     return columnVariances.map((variance, j) => Math.sqrt(toNumber(variance)) / toNumber(scale[j]));
+  }
+
+  /** A rough description of each column. It is no part of the truth, and no law reads it. */
+  get columns(): Column[] {
+    return (this.#columns ??= this.rows[0].map((_, j) => columnOf(this.rows, j)));
   }
 
   /** How fast-check prints a counterexample. */

@@ -37,6 +37,10 @@ export interface Law extends Stated<[Evidence]> {
   hint?: string;
   /** Laws that its proof rests on. Where one of them fails, this one is not reported again. */
   premises?: string[];
+  /** The part of the reply that is wrong, where a claim that fails names no field. */
+  blames?: Field | "count";
+  /** Laws that together imply it. Where it fails with one of them, the two have one cause. */
+  followsFrom?: string[];
   /** Where a gate fails, no later law can even read the reply. */
   gate?: boolean;
 }

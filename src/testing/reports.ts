@@ -46,6 +46,7 @@ export const conformingReport = (changes: Partial<Report> = {}): Report => ({
   notes: [],
   failures: [],
   causes: [],
+  tiers: { everyday: "conforms", large: "conforms", degenerate: "conforms", extreme: "conforms" },
   laws: [
     lawResult("orthonormality", { plain: 0, wide: 0 }),
     lawResult("spectrum", { plain: 0, wide: 0 }),
@@ -60,6 +61,11 @@ export const conformingReport = (changes: Partial<Report> = {}): Report => ({
 
 export const wrongDivisor: Cause = {
   diagnosis: { id: "divisor", cause: "Variances are divided by d.", remedy: "Divide by n − 1." },
+  title: "The figures in `variances` are wrong.",
+  harm: "wrong",
+  tier: "everyday",
+  harms: { everyday: "wrong" },
+  onset: null,
   law: "spectrum",
   laws: ["spectrum"],
   families: ["plain", "wide"],
@@ -84,10 +90,12 @@ export function failingReport(cause: Partial<Cause> = {}, changes: Partial<Repor
   return conformingReport({
     verdict: "fails",
     causes: [only],
+    tiers: { ...conformingReport().tiers, [only.tier]: "fails" },
     failures: ["plain", "wide"].map((family) => ({
       law: "spectrum",
       family,
       count: 4,
+      tiers: [only.tier],
       cause: 0,
       diagnosis: only.diagnosis?.cause ?? null,
       counterexample: only.counterexample,
@@ -115,6 +123,7 @@ export const hostileReports: Report[] = [
   failingReport(
     {
       diagnosis: null,
+      harm: "refuses",
       observation: foreign,
       log: foreign,
       comparisons: [{ quantity: foreign, returned: [[foreign]], expected: [[1]] }],

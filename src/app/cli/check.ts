@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { InputError } from "../../core/errors.js";
+import type { Tier } from "../../core/report.js";
 import { number } from "./arguments.js";
 import { addReportOptions, type ReportOptions } from "./report-options.js";
 
@@ -12,6 +13,7 @@ export interface CheckFlags extends ReportOptions {
   law?: string[];
   family?: string[];
   skipFamily?: string[];
+  require?: Tier[];
   deep?: boolean;
   timeout?: number;
   shard?: { index: number; count: number };
@@ -55,6 +57,11 @@ export function addCheck(program: Command): void {
     .option("--law <id>", "judge only this law; may be repeated", ids)
     .option("--family <id>", "draw only this family of inputs; may be repeated", ids)
     .option("--skip-family <id>", "leave out this family of inputs; may be repeated", ids)
+    .option(
+      "--require <tiers>",
+      "exit 1 only for failures in these of everyday, large, degenerate and extreme",
+      ids,
+    )
     .option("--deep", "add four tables of millions of cells")
     .option("--timeout <seconds>", "how long one request may take (default: 10)", number)
     .option("--shard <i/n>", "judge the i-th of n parts of the inputs", shard)
@@ -63,7 +70,7 @@ export function addCheck(program: Command): void {
     .addOption(
       new Option(
         "--replay <file>",
-        "judge a saved counterexample, a --json report's, or a request",
+        "judge a saved counterexample, those of a --json or --html report, or a request",
       ).conflicts(["shard", "deep", "skipFamily"]),
     )
     .addOption(
@@ -71,6 +78,7 @@ export function addCheck(program: Command): void {
         "law",
         "family",
         "skipFamily",
+        "require",
         "deep",
         "shard",
         "baseline",

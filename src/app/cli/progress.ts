@@ -20,8 +20,18 @@ export class ProgressLine {
     this.draw("");
   }
 
+  /** A line that stays, above the one that redraws. */
+  announce(text: string): void {
+    this.clear();
+    if (this.isLive) this.stream.write(`${text}\n`);
+  }
+
+  private get isLive(): boolean {
+    return this.stream.isTTY && process.env.TERM !== "dumb";
+  }
+
   private draw(line: string): void {
-    if (!this.stream.isTTY || process.env.TERM === "dumb") return;
+    if (!this.isLive) return;
     // A line that wrapped could not be drawn over.
     this.stream.write(`\r${line.slice(0, (this.stream.columns || 80) - 1)}`);
     this.stream.clearLine(1);

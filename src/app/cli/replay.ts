@@ -1,34 +1,14 @@
 /** Counterexamples on disk: what `check` saves, and what `--replay` reads. */
-import { createHash } from "node:crypto";
 import { join as shellCommand } from "shlex";
 import * as z from "zod";
 import type { Replay } from "../../engine/run/settings.js";
 import { InputError, messageOf } from "../../core/errors.js";
 import { readJsonFile, validated } from "../../io/files/json.js";
 import { checkOutputs } from "../../io/files/save.js";
-import { REPORT_VERSION, type Cause, type Report } from "../../core/report.js";
-import { jsonText } from "../../io/text/json.js";
+import { REPORT_VERSION, type Report } from "../../core/report.js";
+import { COUNTEREXAMPLE_FOLDER, COUNTEREXAMPLE_VERSION } from "../../io/files/counterexample.js";
+import { counterexampleFile, linkedIn } from "../../io/files/counterexample.js";
 import { request } from "./request-schema.js";
-
-const COUNTEREXAMPLE_VERSION = 1;
-const FOLDER = ".pcacheck";
-
-/** The family that a cause's counterexample was drawn from. */
-const familyOf = (cause: { families: string[] }): string | undefined => cause.families[0];
-
-/** Named by its contents, so that a run never replaces the file that another report points to. */
-function counterexampleFile(report: Report, cause: Cause): [path: string, text: string] {
-  const text = jsonText({
-    schemaVersion: COUNTEREXAMPLE_VERSION,
-    subject: report.subject?.name,
-    law: cause.law,
-    family: familyOf(cause),
-    request: cause.counterexample,
-    earlierCalls: cause.earlierCalls,
-  });
-  const digest = createHash("sha256").update(text).digest("hex").slice(0, 8);
-  return [`${FOLDER}/${cause.law}-${digest}.json`, `${text}\n`];
-}
 
 /**
  * The file to save for each cause's counterexample, and the report with the commands that replay them.
@@ -39,9 +19,10 @@ export function withReplayCommands(
   argumentsFor: (path?: string) => string[],
 ): { report: Report; files: [path: string, text: string][] } {
   if (report.replayed) return { report, files: [] };
-  const saved = report.causes.map(
-    (cause) => cause.counterexample && counterexampleFile(report, cause),
-  );
+  const saved = report.causes.map((cause): [string, string] | undefined => {
+    const file = cause.counterexample && counterexampleFile(report, cause);
+    return file && [`${COUNTEREXAMPLE_FOLDER}/${file.name}`, file.text];
+  });
   const files = saved.filter((file) => file !== undefined);
   try {
     for (const [path] of files) checkOutputs([path]);
@@ -64,6 +45,7 @@ const earlierCalls = z.array(request).optional();
 const savedFile = z.object({
   schemaVersion: version(COUNTEREXAMPLE_VERSION),
   family: z.string().optional(),
+  diagnosis: z.string().optional(),
   request,
   earlierCalls,
 });
@@ -71,22 +53,36 @@ const savedFile = z.object({
 const reportFile = z.object({
   schemaVersion: version(REPORT_VERSION),
   causes: z.array(
-    z.object({ families: z.array(z.string()), counterexample: request.optional(), earlierCalls }),
+    z.object({
+      families: z.array(z.string()),
+      diagnosis: z.object({ id: z.string() }).nullish(),
+      counterexample: request.optional(),
+      earlierCalls,
+    }),
   ),
 });
 
-/** Reads a saved counterexample, all those of a `--json` report, or a bare request. */
+function readPage(path: string, complaint: string): Replay[] {
+  const saved = readJsonFile(path, linkedIn).map((json) => validated(savedFile, json, complaint));
+  if (saved.length === 0) throw new InputError(`${complaint}: the page has no counterexample`);
+  return saved;
+}
+
+/** Reads a saved counterexample, all those of a `--json` or `--html` report, or a bare request. */
 export function readReplays(path: string): Replay[] {
-  const json = readJsonFile(path);
   const complaint = `cannot replay ${path}`;
+  if (/\.html?$/i.test(path)) return readPage(path, complaint);
+  const json = readJsonFile(path);
   if ("request" in Object(json)) return [validated(savedFile, json, complaint)];
   if ("data" in Object(json)) return [{ request: validated(request, json, complaint) }];
   if (!("causes" in Object(json))) {
     throw new InputError(`${complaint}: it is not a counterexample, a --json report or a request`);
   }
   const replays = validated(reportFile, json, complaint).causes.flatMap(
-    ({ counterexample, earlierCalls, ...cause }) =>
-      counterexample ? [{ request: counterexample, family: familyOf(cause), earlierCalls }] : [],
+    ({ counterexample, families: [family], diagnosis, earlierCalls }) =>
+      counterexample
+        ? [{ request: counterexample, family, diagnosis: diagnosis?.id, earlierCalls }]
+        : [],
   );
   if (replays.length === 0) throw new InputError(`${complaint}: the report has no counterexample`);
   return replays;

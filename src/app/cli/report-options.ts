@@ -2,7 +2,7 @@
 import type { Command } from "commander";
 import { print } from "../../io/files/print.js";
 import { checkOutputs, saveFile } from "../../io/files/save.js";
-import { passes, type Report } from "../../core/report.js";
+import { newFailures, passes, type Report } from "../../core/report.js";
 import { exitCode } from "./exit-code.js";
 import { stdoutStyle } from "./stdout-style.js";
 
@@ -51,7 +51,11 @@ export async function deliverReport(
   options: ReportOptions,
   printout?: string,
 ): Promise<void> {
-  process.exitCode = passes(report) ? exitCode.conforms : exitCode[report.verdict];
+  // Failures outside the required tiers can keep the required ones from being judged.
+  const isUnjudged = report.required && newFailures(report).length === 0;
+  process.exitCode = passes(report)
+    ? exitCode.conforms
+    : exitCode[isUnjudged ? "incomplete" : report.verdict];
   await print(
     printout ??
       (options.json
@@ -60,6 +64,7 @@ export async function deliverReport(
   );
   for (const format of formats) {
     const path = options[format];
-    if (path !== undefined) await saveFile(path, `${(await FORMATS[format].load())(report)}\n`);
+    if (path !== undefined)
+      await saveFile(path, `${(await FORMATS[format].load())(report, path)}\n`);
   }
 }

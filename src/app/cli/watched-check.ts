@@ -1,6 +1,8 @@
 /** A check that shows its progress, and that a signal ends with a report. */
+import { oneLine } from "../../core/phrases.js";
 import type { Report } from "../../core/report.js";
 import type { Progress } from "../../engine/run/settings.js";
+import { harmOn } from "../../io/report/seriousness.js";
 import { check } from "../api/check.js";
 import type { CheckFlags, SubjectName } from "./check.js";
 import { Forecast } from "./forecast.js";
@@ -33,11 +35,18 @@ export async function watchedCheck(target: SubjectName, flags: CheckFlags): Prom
     deep,
     timeout,
     shard,
+    require,
   } = flags;
   const replay = flags.replay === undefined ? undefined : readReplays(flags.replay);
   const [line, forecast] = [new ProgressLine(), new Forecast()];
 
-  function onProgress({ stage, done, total, failed }: Progress): void {
+  let announced: Progress["worst"];
+
+  function onProgress({ stage, done, total, failed, worst }: Progress): void {
+    if (worst && worst !== announced) {
+      announced = worst;
+      line.announce(`✗ ${harmOn(worst.harm, ["everyday"])}. ${oneLine(worst.observation, 200)}`);
+    }
     const sentence = stage === "judging" && forecast.after(done, total);
     if (sentence) {
       line.clear();
@@ -47,7 +56,18 @@ export async function watchedCheck(target: SubjectName, flags: CheckFlags): Prom
   }
 
   try {
-    const options = { seed, runs, laws, families, skipFamilies, deep, timeout, shard, replay };
+    const options = {
+      seed,
+      runs,
+      laws,
+      families,
+      skipFamilies,
+      deep,
+      timeout,
+      shard,
+      replay,
+      require,
+    };
     return await check(target, { ...options, onProgress, signal: interruption() });
   } finally {
     line.clear();

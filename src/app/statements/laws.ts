@@ -5,7 +5,7 @@ import { generatedFamilies } from "../../../properties/inputs/generated.js";
 import { plain } from "../../../properties/inputs/ordinary.js";
 import { laws } from "../../../properties/laws/index.js";
 import type { Cell, Request } from "../../core/contract.js";
-import { inSubjectTerms } from "../../engine/findings/observation.js";
+import { inSubjectTerms } from "../../engine/findings/comparison.js";
 import { admitted } from "../../engine/run/admissible.js";
 import { calibrate } from "../../engine/run/calibration.js";
 import { problemsOf } from "../../engine/run/problems.js";

@@ -1,113 +1,94 @@
-/** From a run's many failures to a few causes, each with the failure that shows it best. */
+/** From a run's many failures to a few causes. Failures are merged only on evidence. */
 import type { Request } from "../../core/contract.js";
-import { diagnose, type Explanation } from "../diagnosis/diagnose.js";
-import type { Retry } from "../diagnosis/hypothesis.js";
-import { scopeOf } from "../diagnosis/scope.js";
-import type { Law } from "../../spec/statement.js";
-import type { Diagnosis } from "../../core/report.js";
+import type { Harm } from "../../core/report.js";
+import { mostHarmfulFirst, mostSeriousFirst } from "../../core/tiers.js";
+import { wordsOf, type Wording } from "../diagnosis/hypothesis.js";
+import { occurrencesIn, type Occurrence } from "../diagnosis/occurrence.js";
+import type { Predictions } from "../diagnosis/predictions.js";
+import { symptomsOf } from "../diagnosis/symptom.js";
+import type { Experiment } from "../experiments/experiment.js";
 import { cellCount } from "../run/cells.js";
-import {
-  requestOf,
-  samplesOf,
-  smallerOf,
-  type Violation,
-  type Results,
-  type JudgedCase,
-} from "./results.js";
+import { withoutFringes } from "./fringe.js";
+import { groupsOf, type Group } from "./groups.js";
+import type { JudgedCase } from "./results.js";
 
-/** Testing every hypothesis on a larger table is slow, so it is done only for want of small ones. */
-const EASILY_DIAGNOSED = 2000;
-
-export interface FoundCause extends Pick<Explanation<JudgedCase>, "diagnosis" | "hypothesis"> {
-  violations: Violation[];
-  /** The law that is shown failing, on `counterexample`. */
-  law: string;
-  counterexample: JudgedCase;
-  /** Set where the counterexample passes in a fresh process; `earlierCalls` make it fail again. */
+export interface FoundCause extends Group {
+  /** Where it does its worst harm, in the mildest tier. */
+  example: Occurrence;
+  /** Failures that are counted with it, but are no evidence of what it is. */
+  fringe?: Occurrence[];
+  diagnosis: Wording | null;
+  onset?: { words: string; harm: Harm };
+  /** Set where the example passes in a fresh process; `earlierCalls` make it fail again. */
   stateful?: { earlierCalls?: Request[] };
 }
 
-function evidenceOf(violations: Violation[]): JudgedCase[] {
-  const isSmall = (judged: JudgedCase): boolean => cellCount(requestOf(judged)) <= EASILY_DIAGNOSED;
-  const lawsShown = new Set(
-    violations.filter(({ smallest }) => isSmall(smallest)).map(({ law }) => law),
-  );
-  const samples = violations.flatMap((violation) =>
-    samplesOf(violation).filter((judged) => isSmall(judged) || !lawsShown.has(violation.law)),
-  );
-  return [...new Set(samples)];
+/** An error that is well past its bound survives shrinking, and shows its cause. */
+export const isClear = ({ root }: Pick<Occurrence, "root">): boolean => root.ratio > 30;
+
+/** Too few components do more harm than too many. */
+export const losesVariance = ({ root: { part, evidence }, problem }: Occurrence): boolean =>
+  part === "count" && evidence.kept < problem.k;
+
+export const bestExampleFirst = (a: Occurrence, b: Occurrence): number =>
+  mostHarmfulFirst(a, b) ||
+  Number(losesVariance(b)) - Number(losesVariance(a)) ||
+  Number(b.isAlone) - Number(a.isAlone) ||
+  Number(isClear(b)) - Number(isClear(a)) ||
+  cellCount(a.problem.request) - cellCount(b.problem.request);
+
+const bestOf = (members: Occurrence[]): Occurrence =>
+  members.reduce((a, b) => (bestExampleFirst(b, a) < 0 ? b : a));
+
+export const bySeriousness = (a: FoundCause, b: FoundCause): number =>
+  mostSeriousFirst(a.example, b.example) || b.members.length - a.members.length;
+
+/** One cause for each hypothesis. Two forms of one mistake have the same words, and are one cause. */
+function predictedCauses(occurrences: Occurrence[], predictions: Predictions): FoundCause[] {
+  const causes = new Map<string, FoundCause>();
+  for (const prediction of new Set(occurrences.flatMap((each) => each.prediction ?? []))) {
+    const members = occurrences.filter((each) => each.prediction === prediction);
+    const shown = members.flatMap(({ symptoms }) =>
+      symptoms.filter((each) => predictions.shows(each)),
+    );
+    const diagnosis = wordsOf(prediction.hypothesis, [...prediction.witnesses, ...shown]);
+    const all = [...(causes.get(diagnosis.cause)?.members ?? []), ...members];
+    // The example must bear the diagnosis out, and not merely fit it.
+    const telling = all.filter(({ root }) => predictions.shows(root));
+    causes.set(diagnosis.cause, {
+      members: all,
+      example: bestOf(telling.length > 0 ? telling : all),
+      diagnosis,
+    });
+  }
+  return [...causes.values()];
 }
 
-/** The explanation that accounts for most of these samples, or else of the same law elsewhere. */
-function explanationOf(
-  violation: Violation,
-  all: Explanation<JudgedCase>[],
-): Explanation<JudgedCase> {
-  const support = ({ symptoms }: Explanation<JudgedCase>): number => {
-    const explained = [...symptoms].filter(([, laws]) => laws.includes(violation.law));
-    const own = explained.filter(([judged]) => samplesOf(violation).includes(judged));
-    return own.length + explained.length / 1e6;
-  };
-  return all.reduce((a, b) => (support(b) > support(a) ? b : a));
-}
-
-/** Adds to a diagnosis, or gives as one, the condition that the failures are confined to. */
-function withScope(
-  diagnosis: Diagnosis | null,
-  violations: Violation[],
-  results: Results,
-): Diagnosis | null {
-  const laws = new Set(violations.map(({ law }) => law));
-  // Inputs of every family count, lest a fault look confined to the shape of one.
-  const failing = results.summaries.filter(({ broken }) => broken.some((law) => laws.has(law)));
-  const passing = results.summaries.filter(
-    ({ broken, held }) => !broken.some((law) => laws.has(law)) && held.some((law) => laws.has(law)),
-  );
-  const scope = scopeOf(failing, passing);
-  if (!scope) return diagnosis;
-  if (diagnosis)
-    return { ...diagnosis, cause: `${diagnosis.cause} This happens only when ${scope}.` };
-  return {
-    id: "only-when",
-    cause: `It fails only when ${scope}.`,
-    remedy: "Look at the code that only this shape, size or option reaches.",
-  };
-}
-
-/** @param retry absent where there is no subject to ask */
+/** @param experiment absent where there is only a stored result, and no subject to ask */
 export async function findCauses(
-  results: Results,
-  laws: readonly Law[],
-  retry?: Retry,
+  failing: JudgedCase[],
+  predictions: Predictions,
+  experiment?: Experiment,
 ): Promise<FoundCause[]> {
-  const { violations } = results;
-  const explanations = await diagnose(evidenceOf(violations), laws, retry);
-  const anyKnown = explanations.some(({ diagnosis }) => diagnosis);
+  const replies = failing.map(symptomsOf);
+  const occurrences = (): Occurrence[] =>
+    replies.flatMap((symptoms) => occurrencesIn(symptoms, predictions));
+  const unpredicted = (): Occurrence[] => occurrences().filter(({ prediction }) => !prediction);
 
-  return explanations.flatMap((explanation) => {
-    const own = violations.filter(
-      (violation) => explanationOf(violation, explanations) === explanation,
-    );
-    if (own.length === 0) return [];
+  await predictions.seekAmong(replies.flat());
+  let groups = await groupsOf(unpredicted(), predictions, experiment);
 
-    // The law shown is the one that most often comes first among those of this cause.
-    const { symptoms, diagnosis, hypothesis } = explanation;
-    const leads = [...symptoms.values()].map((each) =>
-      each.find((id) => own.some(({ law }) => law === id)),
-    );
-    const timesFirst = ({ law }: Violation): number => leads.filter((lead) => lead === law).length;
-    const { law } = own.reduce((a, b) => (timesFirst(b) > timesFirst(a) ? b : a));
-    const counterexamples = [...symptoms]
-      .filter(([, each]) => each.includes(law))
-      .map(([judged]) => judged);
-    const counterexample = counterexamples.reduce(smallerOf);
-    return {
-      // Beside a known cause, a failure that is confined to some option is most likely its effect.
-      diagnosis: diagnosis || !anyKnown ? withScope(diagnosis, own, results) : null,
-      hypothesis,
-      violations: own,
-      law,
-      counterexample,
-    };
-  });
+  // A hypothesis that was lost among the failures of another defect may stand out in its own group.
+  const before = predictions.count;
+  for (const { members } of groups.length > 1 ? groups : [])
+    await predictions.seekAmong(members.map(({ root }) => root));
+  if (predictions.count > before) groups = await groupsOf(unpredicted(), predictions, experiment);
+
+  const unexplained = groups.map((group) => ({
+    ...group,
+    example: bestOf(group.members),
+    diagnosis: null,
+  }));
+  const causes = [...predictedCauses(occurrences(), predictions), ...unexplained];
+  return (await withoutFringes(causes, predictions, experiment)).sort(bySeriousness);
 }

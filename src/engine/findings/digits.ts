@@ -2,7 +2,7 @@
 import type { FamilyResult } from "../../core/report.js";
 import { epsilonOf } from "../../spec/bounds.js";
 import type { Evidence } from "../../spec/evidence.js";
-import { isReadable, type Judgement } from "../../spec/judge.js";
+import type { Judgement } from "../../spec/judge.js";
 
 /** Below this share of the largest, a variance is the rounding of the data and has no digits to grade. */
 const LEAST_GRADED = 1e-20;
@@ -27,17 +27,11 @@ export function correctDigits(evidence: Evidence): FamilyResult["digits"] {
   return { largest: digitsOf(1), smallest: digitsOf(last) };
 }
 
-/** Whether the variances can be read, if only because all that is wrong is that some are missing. */
-export function isGradable(judged: Judgement): boolean {
-  const { problem, kept, bounds, answer } = judged.evidence;
-  const stated = answer.fields.variances ?? answer.fields.singularValues;
-  const isShort = kept < problem.k && stated?.length === kept && stated.every((x) => isFinite(+x));
-  return (
-    problem.kind === "linear" &&
-    bounds.truncation === 0 &&
-    (isReadable(judged) || (isShort && kept > 0))
-  );
-}
+export const isGradable = ({
+  evidence: { problem, kept, bounds },
+  isReadable,
+}: Judgement): boolean =>
+  isReadable && kept > 0 && problem.kind === "linear" && bounds.truncation === 0;
 
 /** How many of the components asked for have a variance that is lost in the bound. */
 export function lostComponents(evidence: Evidence): number {

@@ -2,27 +2,24 @@
 import { isOfNewRows } from "../../core/fields.js";
 import { spelled, worstOf } from "../../core/harms.js";
 import { listOf, shapeOf } from "../../core/phrases.js";
-import { findingOf } from "../../spec/judge.js";
+import type { Cause, Failure, FamilyResult, LawResult, Report, Tier } from "../../core/report.js";
+import { mostHarmfulFirst, mostSeriousFirst, TIERS, type Seriousness } from "../../core/tiers.js";
 import type { Law } from "../../spec/statement.js";
-import {
-  pairOf,
-  type Cause,
-  type Failure,
-  type FamilyResult,
-  type LawResult,
-  type Report,
-} from "../../core/report.js";
+import type { Occurrence } from "../diagnosis/occurrence.js";
+import { isField } from "../diagnosis/symptom.js";
+import { cellCount } from "../run/cells.js";
 import type { FoundCause } from "./causes.js";
-import { requestOf, smallerOf, type Results } from "./results.js";
+import { mostHarmful, shownOn, titleOf } from "./observation.js";
+import type { Results } from "./results.js";
 import type { CaseSummary } from "./summary.js";
-import { fieldOf, shownOn } from "./observation.js";
 
 export type Findings = Pick<
   Report,
-  "verdict" | "cases" | "failures" | "causes" | "laws" | "families"
+  "verdict" | "cases" | "failures" | "causes" | "tiers" | "laws" | "families"
 >;
 
-function lawResult({ id, statement, hint }: Law, results: Results): LawResult {
+function lawResult(law: Law, results: Results): LawResult {
+  const { id, statement, about = ["linear"] } = law;
   const byFamily = results.tallies.get(id) ?? {};
   const tallies = Object.values(byFamily);
   const judged = tallies.reduce((sum, tally) => sum + tally.judged, 0);
@@ -32,6 +29,10 @@ function lawResult({ id, statement, hint }: Law, results: Results): LawResult {
   if (judged > 0) return { ...result, status: failed > 0 ? "fails" : "holds" };
 
   const { blocked, by } = results.blocked.get(id) ?? { blocked: 0, by: "" };
+  // Where only kernels were sent, no field would enable a law of linear PCA.
+  const hasLinear = results.summaries.some(({ kind }) => kind === "linear");
+  const hint =
+    hasLinear || about.join() !== "linear" ? law.hint : "It is about PCA without a kernel.";
   const why = blocked > results.summaries.length / 2 ? `It rests on ${by}, which fails.` : hint;
   return { ...result, status: "not run", hint: why ?? "No input of this run calls for it." };
 }
@@ -45,77 +46,139 @@ function familyResult(id: string, results: Results): FamilyResult {
   return { id, cases: digests.length, digits, inputs: digests.join(" ") };
 }
 
-function withHarms(failure: Failure, results: Results): Failure {
-  const harms = summariesOf(failure.family, results).map(({ harms }) => harms[failure.law]);
-  return { ...failure, harm: worstOf(harms), harms: spelled(harms) };
+const lawsIn = ({ symptoms }: Occurrence): string[] =>
+  symptoms.flatMap(({ breaches }) => breaches.map(({ law }) => law.id));
+
+const harmsIn = (seen: Seriousness[]): Cause["harms"] =>
+  Object.fromEntries(
+    TIERS.map((tier) => [
+      tier,
+      worstOf(seen.filter((each) => each.tier === tier).map(({ harm }) => harm)),
+    ]).filter(([, harm]) => harm),
+  );
+
+/** A cause, with each law and family that it breaks. */
+interface Reported {
+  cause: Cause;
+  inputs: { family: string; laws: string[]; request?: Cause["counterexample"] }[];
 }
 
 /** Failures on huge tables are neither diagnosed nor shrunk. Those that lead with one law are shown as one. */
-function sighted({ sightings }: Results): Cause[] {
-  const leads = new Set(sightings.map(({ broken }) => broken[0]));
-  return [...leads].map((law) => {
-    const alike = sightings.filter(({ broken }) => broken[0] === law);
-    const [{ observation, comparisons, log }] = alike;
+function sighted({ sightings }: Results): Reported[] {
+  return [...new Set(sightings.map(({ law }) => law))].map((law) => {
+    const alike = sightings.filter((each) => each.law === law).sort(mostHarmfulFirst);
+    const [{ title, observation, comparisons, log, harm, tier }] = alike;
     const shapes = alike.map(shapeOf);
     const others = shapes.length > 1 ? ` It fails on ${listOf(shapes.slice(1))} too.` : "";
-    return {
+    const cause = {
       diagnosis: null,
+      title,
+      harm,
+      tier,
+      harms: harmsIn(alike),
+      onset: null,
       law,
-      laws: [...new Set(alike.flatMap(({ broken }) => broken))],
+      laws: [...new Set([law, ...alike.flatMap(({ broken }) => broken)])],
       families: [...new Set(alike.map(({ family }) => family))],
       observation: `On a table of ${shapes[0]}: ${observation}${others}`,
       comparisons,
       dependsOnEarlierCalls: false,
       log,
     };
+    return { cause, inputs: alike.map(({ family, broken }) => ({ family, laws: broken })) };
   });
 }
 
-function causeOf({ diagnosis, violations, law, counterexample, stateful }: FoundCause): Cause {
-  const finding = findingOf(counterexample, law);
-  const claim = finding?.claim ?? { error: NaN, bound: NaN };
-  const request = requestOf(counterexample);
+function reported({
+  diagnosis,
+  members,
+  fringe = [],
+  example,
+  onset,
+  stateful,
+}: FoundCause): Reported {
+  const all = [...members, ...fringe];
+  const inputs = all.map((each) => ({
+    family: each.judged.family,
+    laws: lawsIn(each),
+    request: each.problem.request,
+  }));
+  const shown = shownOn(example.sole);
+  const { request } = example.problem;
   // Where no field is to blame, new rows matter if shrinking could not take them down to one.
-  const field = fieldOf(claim, counterexample.evidence);
-  const fields = field ? [field] : finding?.law.needs;
-  const aboutNewData = fields?.some(isOfNewRows) ?? request.newData.length > 1;
-  const families = violations.map(({ family }) => family);
-  return {
-    diagnosis,
-    law,
-    laws: [...new Set([law, ...violations.map((violation) => violation.law)])],
+  const { part } = mostHarmful(example.sole);
+  const aboutNewData = isField(part) ? isOfNewRows(part) : request.newData.length > 1;
+  const families = inputs.map(({ family }) => family);
+  const cause = {
+    diagnosis: diagnosis && { id: diagnosis.id, cause: diagnosis.cause, remedy: diagnosis.remedy },
+    title: titleOf(example.sole),
+    harm: example.harm,
+    tier: example.tier,
+    harms: harmsIn([example, ...all]),
+    onset: onset?.words ?? null,
+    ...(onset && { harmAtOnset: onset.harm }),
+    ...shown,
+    laws: [...new Set([shown.law, ...inputs.flatMap(({ laws }) => laws)])],
     families: [
-      ...new Set([...families.filter((family) => family === counterexample.family), ...families]),
+      ...new Set([...families.filter((family) => family === example.judged.family), ...families]),
     ],
-    ...shownOn(counterexample, law),
     counterexample: request,
     ignoresNewData: !aboutNewData,
     dependsOnEarlierCalls: stateful !== undefined,
     ...stateful,
   };
+  return {
+    cause,
+    inputs: [{ family: cause.families[0], laws: lawsIn(example), request }, ...inputs],
+  };
 }
 
-/** Each failure gets the cause's own counterexample if that breaks its law, else the smallest that does. */
-const failuresOf = (
-  { diagnosis, violations, counterexample }: FoundCause,
-  cause: number,
-): Failure[] =>
-  violations.map(({ law, family, count }) => {
-    const sameLaw = violations
-      .filter((violation) => violation.law === law)
-      .map(({ smallest }) => smallest);
-    const example = counterexample.broken.includes(law)
-      ? counterexample
-      : sameLaw.reduce(smallerOf);
-    return {
-      law,
-      family,
-      count,
-      cause,
-      diagnosis: diagnosis?.cause ?? null,
-      counterexample: requestOf(example),
-    };
-  });
+/** One law on one family. It gets its cause's counterexample if that breaks the law, else the smallest that does. */
+function failureOf(law: string, family: string, all: Reported[], results: Results): Failure {
+  const causes = [...all.keys()].filter((i) =>
+    all[i].inputs.some((each) => each.family === family && each.laws.includes(law)),
+  );
+  const [{ cause, inputs }, otherCauses] = [all[causes[0]], causes.slice(1)];
+  const requests = inputs
+    .filter(({ laws }) => laws.includes(law))
+    .flatMap(({ request }) => request ?? []);
+  const counterexample = requests.some((each) => each === cause.counterexample)
+    ? cause.counterexample
+    : requests.sort((a, b) => cellCount(a) - cellCount(b))[0];
+
+  const summaries = summariesOf(family, results);
+  const harms = summaries.map((each) => each.harms[law]);
+  // Shrinking may have found the failure in a milder tier than the run did.
+  const shownTiers = causes
+    .filter((i) => all[i].cause.law === law && all[i].cause.families[0] === family)
+    .map((i) => all[i].cause.tier);
+  const tiers = [...summaries.filter((_, i) => harms[i]).map(({ tier }) => tier), ...shownTiers];
+  return {
+    law,
+    family,
+    count: harms.filter(Boolean).length,
+    harm: worstOf(harms),
+    harms: spelled(harms),
+    tiers: TIERS.filter((tier) => tiers.includes(tier)),
+    cause: causes[0],
+    ...(otherCauses.length > 0 && { otherCauses }),
+    diagnosis: cause.diagnosis?.cause ?? null,
+    counterexample,
+  };
+}
+
+function tiersOf({ summaries }: Results, causes: Cause[], onlyGates: boolean): Report["tiers"] {
+  function status(tier: Tier): Report["tiers"][Tier] {
+    const inputs = summaries.filter((each) => each.tier === tier);
+    if (
+      causes.some(({ harms }) => harms[tier]) ||
+      inputs.some(({ harms }) => Object.keys(harms).length > 0)
+    )
+      return "fails";
+    return inputs.some(({ isTelling }) => isTelling || onlyGates) ? "conforms" : "not judged";
+  }
+  return Object.fromEntries(TIERS.map((tier) => [tier, status(tier)])) as Report["tiers"];
+}
 
 /**
  * @param laws and `families` are those to report on, in order
@@ -134,30 +197,30 @@ export function findingsOf(
     .map((gate) => lawResult(gate, results))
     .filter(({ status }) => status === "fails");
 
-  const failures = found.flatMap((cause, index) =>
-    failuresOf(cause, index).sort(
-      (a, b) => Number(b.law === cause.law) - Number(a.law === cause.law),
-    ),
+  const all = [...found.map(reported), ...sighted(results)].sort(
+    (a, b) => mostSeriousFirst(a.cause, b.cause) || b.inputs.length - a.inputs.length,
   );
-  const causes = found.map(causeOf);
-  for (const cause of sighted(results)) {
-    const pairs = cause.laws.flatMap((law) => cause.families.map((family) => ({ law, family })));
-    for (const pair of pairs) {
-      const count = results.tallies.get(pair.law)?.[pair.family]?.failed ?? 0;
-      if (count === 0 || failures.some((failure) => pairOf(failure) === pairOf(pair))) continue;
-      failures.push({ ...pair, count, cause: causes.length, diagnosis: null });
-    }
-    causes.push(cause);
-  }
+  const causes = all.map(({ cause }) => cause);
+  const leads = ({ law, cause }: Failure): number => Number(law === causes[cause].law);
+  const failures = [...results.tallies]
+    .flatMap(([law, byFamily]) =>
+      Object.keys(byFamily)
+        .filter((family) => byFamily[family].failed > 0)
+        .map((family) => failureOf(law, family, all, results)),
+    )
+    .sort((a, b) => a.cause - b.cause || leads(b) - leads(a));
 
   // A reply that has only the right shape has not been judged, unless no more was asked.
-  const telling = chosen.filter((_, i) => !laws[i].gate || laws.every(({ gate }) => gate));
-  const judged = telling.some(({ status }) => status !== "not run");
+  const onlyGates = laws.every(({ gate }) => gate);
+  const judged = chosen.some(
+    ({ status }, i) => status !== "not run" && (onlyGates || !laws[i].gate),
+  );
   return {
     verdict: failures.length > 0 ? "fails" : judged ? "conforms" : "incomplete",
     cases: results.summaries.length,
-    failures: failures.map((failure) => withHarms(failure, results)),
+    failures,
     causes,
+    tiers: tiersOf(results, causes, onlyGates),
     laws: [...failedGates, ...chosen],
     families: families.map((id) => familyResult(id, results)),
   };

@@ -1,115 +1,150 @@
-/** Shows one finding to a person: what is wrong in a sentence, and the values side by side. */
-import type { Cell } from "../../core/contract.js";
-import { FIELDS, type Field } from "../../core/fields.js";
-import { ANY, type Cause, type Comparison } from "../../core/report.js";
+/** What is wrong on one input, said in the terms of the reply. */
+import { isMatrixField, type Field } from "../../core/fields.js";
+import { severityOf } from "../../core/harms.js";
+import { count } from "../../core/phrases.js";
+import type { Cause, Comparison } from "../../core/report.js";
 import type { Evidence } from "../../spec/evidence.js";
-import { findingOf, type Judgement } from "../../spec/judge.js";
-import { show, type Claim } from "../../spec/notation/claim.js";
-import type { Matrix } from "../../spec/notation/matrix.js";
-import { multiply, subtract } from "../../spec/notation/real.js";
+import { harmOf } from "../../spec/harm.js";
+import { diag, diagonal, identityFor, lengths } from "../../spec/notation/algebra.js";
+import type { Claim } from "../../spec/notation/claim.js";
+import { subtract, type Real } from "../../spec/notation/real.js";
+import { indexOfLargest } from "../diagnosis/retrace/cells.js";
+import { attempt } from "../diagnosis/support.js";
+import { isField, type Symptom } from "../diagnosis/symptom.js";
+import { compared, pairOf, sidesOf, type Pair } from "./comparison.js";
 
-/** More than this is of no use to a reader, and would swell the report. */
-const [MOST_ROWS, MOST_COLUMNS] = [100, 2000];
+const rough = (x: number): string =>
+  x === 0 || (Math.abs(x) >= 0.01 && Math.abs(x) < 1e4)
+    ? String(Number(x.toPrecision(2)))
+    : x.toExponential(1);
 
-const cellsOf = ({ cells }: Matrix, top: number, left: number): Cell[][] =>
-  cells
-    .slice(top, top + MOST_ROWS)
-    .map((row) => row.slice(left, left + MOST_COLUMNS))
-    .map((row) =>
-      row.map((x) => (typeof x === "number" && Number.isFinite(x) ? x + 0 : String(x))),
+export function observationOf({ complaint, sides, error, bound }: Claim): string {
+  return (
+    complaint ??
+    `The error in ${sides?.left.name} is ${rough(error)}; the bound is ${rough(bound)}.`
+  );
+}
+
+/** "is 0.25, where 0.5 is due", with as many digits as tell the two apart. */
+function versus(returned: Real, expected: Real): string {
+  const agreeing = Math.floor(-Math.log10(Math.abs(+subtract(returned, expected) / +expected)));
+  const digits = Math.min(Math.max(4, agreeing + 3), typeof returned === "number" ? 17 : 200);
+  const [a, b] = [returned, expected].map((x) =>
+    x.toPrecision(digits).replace(/(?:\.0*|(\.\d*[1-9])0+)(?=e|$)/, "$1"),
+  );
+  return `is ${a}, where ${b} is due${agreeing >= 3 ? `: ${count(agreeing, "digit")} are right` : ""}`;
+}
+
+function ofFigure(field: Field, { returned, expected, at: [i, j] }: Pair, skipped: number): string {
+  const place = isMatrixField(field) ? `Row ${skipped + i + 1}, column ${j + 1}` : `Entry ${j + 1}`;
+  return `${place} of \`${field}\` ${versus(returned[i][j] ?? NaN, expected[i][j] ?? NaN)}.`;
+}
+
+function ofOrthonormality({ Θ }: Evidence): string {
+  const products = Θ.T.times(Θ);
+  const defects = products.minus(identityFor(Θ)).toNumbers().flat().map(Math.abs);
+  const worst = indexOfLargest(defects);
+  const [i, j] = [Math.floor(worst / Θ.columns), worst % Θ.columns];
+  if (i === j)
+    return `The length of component ${i + 1} ${versus(products.sqrt().cells[i][i], Θ.number(1).cells[0][0])}.`;
+  return `Components ${i + 1} and ${j + 1} are not perpendicular: their dot product is ${rough(+products.cells[i][j])}.`;
+}
+
+function ofAxes({ breaches, evidence }: Symptom, { returned, expected, at: [i] }: Pair): string {
+  const { Θ, C, trueλ, problem, bounds } = evidence;
+  if (breaches[0].law.id === "orthonormality") return ofOrthonormality(evidence);
+
+  const chord =
+    expected[i][0] === undefined
+      ? 0
+      : problem.matrix([returned[i] as Real[]]).minus(problem.matrix([expected[i] as Real[]])).size;
+  if (chord > bounds.residual / problem.variance(0)) {
+    return `Component ${i + 1} is ${rough((360 / Math.PI) * Math.asin(Math.min(chord / 2, Math.SQRT1_2)))}° away from the true axis.`;
+  }
+  // The axis is not unique, so what is due is its variance.
+  const along = diagonal(Θ.T.times(C.times(Θ)));
+  const [[residuals], [errors]] = [
+    lengths(C.times(Θ).minus(Θ.times(diag(along)))),
+    along.minus(trueλ.first(Θ.columns)),
+  ].map((list) => list.toNumbers());
+  const [worst, oddest] = [indexOfLargest(errors.map(Math.abs)), indexOfLargest(residuals)];
+  if (Math.abs(errors[worst]) < residuals[oddest] / 10) {
+    return `Component ${oddest + 1} is no eigenvector: ‖Cθ − λθ‖ is ${rough(residuals[oddest] / problem.variance(0))} of the largest variance.`;
+  }
+  const [has, due] = [along, trueλ].map(
+    (list) => evidence.conversion("variances").toSubject(list).cells[0][worst],
+  );
+  return `The data's variance along component ${worst + 1} ${versus(has, due)}.`;
+}
+
+/** The first, and so the earliest in a PCA, of those that do the worst harm. */
+export const mostHarmful = (symptoms: Symptom[]): Symptom =>
+  symptoms.reduce((a, b) => (severityOf(b.harm) > severityOf(a.harm) ? b : a));
+
+const skippedIn = (field: Field, { rowsSkipped }: Evidence): number =>
+  field === "scores" ? rowsSkipped : 0;
+
+function sentenceOf(symptom: Symptom, claim: Claim): string {
+  const { part, evidence } = symptom;
+  if (part === "answers" && evidence.answer.error) return `Its error is: ${evidence.answer.error}`;
+  if (!isField(part) || !evidence.has(part) || evidence.problem.kind === "missing")
+    return observationOf(claim);
+  const pair = pairOf(part, evidence, symptom.ratio);
+  return part === "components"
+    ? ofAxes(symptom, pair)
+    : ofFigure(part, pair, skippedIn(part, evidence));
+}
+
+function comparisonsOf({ part, evidence, breaches, ratio }: Symptom): Comparison[] {
+  const beside = (field: Field): Comparison[] =>
+    attempt(
+      () => [compared(field, pairOf(field, evidence, ratio), skippedIn(field, evidence))],
+      [],
     );
+  if (isField(part)) return beside(part);
+  if (part !== "count") return sidesOf(breaches[0].claim);
+  // With too few or too many components, the true variances show which are due.
+  const { problem, kept, answer } = evidence;
+  const field = answer.fields.variances ? "variances" : undefined;
+  const expected = evidence.conversion("variances").toSubject(problem.λ.first(problem.k)).cells;
+  return field
+    ? [
+        compared(field, {
+          returned: evidence.returned(field).cells,
+          expected,
+          at: [0, Math.min(kept, problem.k)],
+        }),
+      ]
+    : [];
+}
 
-const indexOfLargest = (values: number[]): number =>
-  values.reduce((at, value, i) => (value > values[at] ? i : at), 0);
+export type Shown = Pick<Cause, "law" | "observation" | "comparisons" | "log">;
 
-/**
- * The first rows and columns, or those from the worst one on if it is not among them. Shapes may differ.
- * @param skipped how many rows come before these matrices
- */
-function compared(quantity: string, returned: Matrix, expected: Matrix, skipped = 0): Comparison {
-  const gapsIn = (i: number): number[] =>
-    (returned.cells[i] ?? []).map((x, j) => Math.abs(+subtract(x, expected.cells[i]?.[j] ?? x)));
-  const row = indexOfLargest(returned.cells.map((_, i) => gapsIn(i).reduce((a, b) => a + b, 0)));
-  const column = indexOfLargest(gapsIn(row));
-  const [top, left] = [row < MOST_ROWS ? 0 : row, column < MOST_COLUMNS ? 0 : column];
-  const from = [
-    skipped + top > 0 ? ` from row ${skipped + top + 1}` : "",
-    left > 0 ? ` from column ${left + 1}` : "",
-  ];
+/** What a report shows of one defect's symptoms on one input: the worst, and the first of the others. */
+export function shownOn(symptoms: Symptom[]): Shown {
+  const worst = mostHarmful(symptoms);
+  const { evidence, breaches } = worst;
+  const { law, claim } =
+    breaches.find((each) => harmOf(each.claim, evidence) === worst.harm) ?? breaches[0];
+  const other = symptoms.find((each) => each !== worst && isField(each.part));
   return {
-    quantity: quantity + from.join(""),
-    returned: cellsOf(returned, top, left),
-    expected: cellsOf(expected, top, left),
+    law: law.id,
+    observation: attempt(() => sentenceOf(worst, claim), observationOf(claim)),
+    comparisons: [worst, ...(other && isField(worst.part) ? [other] : [])].flatMap(comparisonsOf),
+    log: evidence.answer.log,
   };
 }
 
-export function observationOf({ complaint, sides, error, bound }: Claim): string {
-  const figure = (x: number): string =>
-    x === 0 || (x >= 0.01 && x < 1e4) ? String(Number(x.toPrecision(2))) : x.toExponential(1);
-  const quantity = sides?.left.name;
-  return (
-    complaint ?? `The error in ${quantity} is ${figure(error)}; the bound is ${figure(bound)}.`
-  );
-}
-
-/** The field of the reply that a claim is about, if any. */
-export const fieldOf = ({ field, sides }: Claim, evidence: Evidence): Field | undefined =>
-  sides ? FIELDS.find((each) => evidence.reply[each] === sides.left.value) : field;
-
-/** A claim about a field of the reply, with both its sides in the subject's own conventions. */
-export function inSubjectTerms(claim: Claim, evidence: Evidence): Claim {
-  const [{ sides }, field] = [claim, fieldOf(claim, evidence)];
-  if (!sides || !field) return claim;
-  const right = show(sides.right.name, evidence.conversion(field).toSubject(sides.right.value));
-  return { ...claim, sides: { ...sides, left: show(field, evidence.judged(field)), right } };
-}
-
-/** The true axes, each turned to agree with the subject's. Past the rank any axis will do. */
-function besideTrueAxes(evidence: Evidence): Comparison {
-  const [{ Θ, k, d }, returned] = [evidence.problem, evidence.returned("components")];
-  const trueAxes = Θ.first(k).T;
-  const signs = trueAxes.cells.map((u, i) => {
-    const v = returned.cells[i];
-    return v?.length === d && u.reduce<number>((sum, x, j) => sum + +x * +v[j], 0) < 0 ? -1 : 1;
-  });
-  const axes = compared(
-    "components",
-    returned,
-    trueAxes.map((x, i) => multiply(x, signs[i])),
-  );
-  const row = (_: unknown, i: number): Cell[] => axes.expected[i] ?? Array(d).fill(ANY);
-  return k > MOST_ROWS ? axes : { ...axes, expected: Array.from({ length: k }, row) };
-}
-
-/** The two sides of an equation and, unless it is about a field, the main fields for context. */
-export function comparisonsOf(evidence: Evidence, claim: Claim): Comparison[] {
-  const { problem, answer } = evidence;
-  const [{ sides }, field] = [inSubjectTerms(claim, evidence), fieldOf(claim, evidence)];
-  const beside = (each: Field, truth: Matrix): Comparison =>
-    compared(each, evidence.returned(each), truth);
-
-  const skipped = field === "scores" ? evidence.rowsSkipped : 0;
-  const equation =
-    sides?.relation === "=" &&
-    compared(sides.left.name, sides.left.value, sides.right.value, skipped);
-  if (field && sides) return [equation || beside(field, evidence.expected(field))];
-
-  const variances = problem.λ.first(problem.k);
-  const context = [
-    answer.fields.components && !problem.kernel && besideTrueAxes(evidence),
-    answer.fields.variances &&
-      beside("variances", evidence.conversion("variances").toSubject(variances)),
-    field === "varianceRatios" && beside(field, variances.over(evidence.totalVariance)),
-  ].flatMap((each): Comparison[] => (each ? [{ ...each, context: true }] : []));
-  return equation ? [equation, ...context] : context;
-}
-
-export type Shown = Pick<Cause, "observation" | "comparisons" | "log">;
-
-/** What a report shows of one law's failure on one input. */
-export function shownOn(judged: Judgement, law: string): Shown {
-  const { evidence } = judged;
-  const claim = findingOf(judged, law)?.claim ?? { error: NaN, bound: NaN };
-  const [observation, comparisons] = [observationOf(claim), comparisonsOf(evidence, claim)];
-  return { observation, comparisons, log: evidence.answer.log };
+/** What is wrong, in a few words and with no cause. */
+export function titleOf(symptoms: Symptom[]): string {
+  const { part, evidence, breaches, harm } = mostHarmful(symptoms);
+  const { breakdown } = evidence.answer;
+  if (part === "answers")
+    return breakdown
+      ? `It ${breakdown.kind === "hang" ? "hangs" : "crashes"}.`
+      : "It refuses valid input.";
+  if (part === "count") return "It returns the wrong number of components.";
+  if (!isField(part)) return `The law \`${breaches[0].law.id}\` does not hold.`;
+  if (!evidence.has(part)) return `\`${part}\` is malformed.`;
+  return `The figures in \`${part}\` ${harm === "imprecise" ? "lose digits" : "are wrong"}.`;
 }

@@ -1,15 +1,21 @@
-/** What a run has found so far: counts for every input, and a few whole inputs for each failure. */
+/** What a run has found so far: counts for every input, and the failing inputs themselves. */
 import type { Request } from "../../core/contract.js";
-import type { FamilyResult, Tally } from "../../core/report.js";
+import { severityOf, worstOf } from "../../core/harms.js";
+import type { FamilyResult, Harm, Tally } from "../../core/report.js";
+import type { Seriousness } from "../../core/tiers.js";
 import type { Evidence } from "../../spec/evidence.js";
 import type { Judgement } from "../../spec/judge.js";
+import { symptomsOf } from "../diagnosis/symptom.js";
 import { cellCount } from "../run/cells.js";
 import { correctDigits, isGradable } from "./digits.js";
-import { shownOn, type Shown } from "./observation.js";
+import { shownOn, titleOf, type Shown } from "./observation.js";
 import { summaryOf, type CaseSummary } from "./summary.js";
 
-/** Kept for each law and family, besides the smallest. */
-const SAMPLES = 3;
+/** Past this many, or this many cells, a failing input is kept only if it fails in a new way. */
+const [MOST_FAILING, MOST_CELLS] = [5000, 5_000_000];
+
+/** Of each family. */
+const PASSING = 6;
 
 const MOST_NAMES = 200;
 
@@ -18,18 +24,9 @@ export interface JudgedCase extends Judgement {
   earlierCalls: Request[];
 }
 
-/** One law broken on one family. */
-export interface Violation {
-  law: string;
-  family: string;
-  count: number;
-  /** A few from all along the run. */
-  some: JudgedCase[];
-  smallest: JudgedCase;
-}
-
 /** A failure on a table that is too large to keep. */
-export interface Sighting extends Shown {
+export interface Sighting extends Shown, Seriousness {
+  title: string;
   family: string;
   broken: string[];
   n: number;
@@ -45,13 +42,6 @@ export interface Recording {
 
 export const requestOf = ({ evidence }: Judgement): Request => evidence.problem.request;
 
-export const smallerOf = <T extends Judgement>(a: T, b: T): T =>
-  cellCount(requestOf(b)) < cellCount(requestOf(a)) ? b : a;
-
-export const samplesOf = ({ some, smallest }: Violation): JudgedCase[] => [
-  ...new Set([...some, smallest]),
-];
-
 export class Results {
   /** By law, then by family. */
   readonly tallies = new Map<string, Record<string, Tally>>();
@@ -59,30 +49,49 @@ export class Results {
   readonly summaries: CaseSummary[] = [];
   /** For each law, how often another's failure kept it from being run, and which did last. */
   readonly blocked = new Map<string, { blocked: number; by: string }>();
-  readonly #violations = new Map<string, Violation>();
+  readonly failing: JudgedCase[] = [];
+  readonly passing: JudgedCase[] = [];
   readonly sightings: Sighting[] = [];
   /** The name of everything that any reply held. */
   readonly fieldsGiven = new Set<string>();
   failedCases = 0;
-
-  get violations(): Violation[] {
-    return [...this.#violations.values()];
-  }
+  worstEveryday?: { harm: Harm; observation: string };
+  readonly #ways = new Set<string>();
+  #cellsKept = 0;
 
   record(judged: JudgedCase, { sharp = true, keep = true }: Recording = {}): void {
     const { family, evidence, broken, blocked } = judged;
     const { n, d } = evidence;
     const findings = judged.findings.filter(({ law, ratio }) => sharp || law.gate || ratio > 1);
-    this.summaries.push(summaryOf({ ...judged, findings }, family, sharp));
+    const summary = summaryOf({ ...judged, findings }, family, sharp);
+    this.summaries.push(summary);
     if (broken.length > 0) this.failedCases++;
+    const harm = worstOf(Object.values(summary.harms));
+    if (
+      harm &&
+      summary.tier === "everyday" &&
+      severityOf(harm) > severityOf(this.worstEveryday?.harm)
+    ) {
+      this.worstEveryday = { harm, observation: shownOn(symptomsOf(judged)).observation };
+    }
     for (const name of evidence.answer.names ?? []) {
       if (this.fieldsGiven.size < MOST_NAMES) this.fieldsGiven.add(name);
     }
 
     for (const { law, ratio } of findings) this.#count(law.id, family, ratio);
-    if (keep) for (const law of broken) this.#keep(law, judged);
-    else if (broken.length > 0) {
-      this.sightings.push({ family, broken, n, d, ...shownOn(judged, broken[0]) });
+    if (keep) this.#keep(judged, summary);
+    else if (harm) {
+      const symptoms = symptomsOf(judged);
+      this.sightings.push({
+        family,
+        broken,
+        n,
+        d,
+        title: titleOf(symptoms),
+        harm,
+        tier: summary.tier,
+        ...shownOn(symptoms),
+      });
     }
     for (const law of blocked) {
       this.blocked.set(law, {
@@ -102,22 +111,16 @@ export class Results {
     else tally.failed++;
   }
 
-  #keep(law: string, judged: JudgedCase): void {
-    const { family } = judged;
-    const key = `${law} ${family}`;
-    const violation = this.#violations.get(key) ?? {
-      law,
-      family,
-      count: 0,
-      some: [],
-      smallest: judged,
-    };
-    this.#violations.set(key, violation);
-    // The first few, and then each in turn gives way to the 4th, the 8th, the 16th, …
-    const doublings = Math.log2(++violation.count);
-    if (violation.count <= SAMPLES) violation.some.push(judged);
-    else if (Number.isInteger(doublings)) violation.some[doublings % SAMPLES] = judged;
-    violation.smallest = smallerOf(violation.smallest, judged);
+  #keep(judged: JudgedCase, { family, tier, harms }: CaseSummary): void {
+    if (judged.broken.length === 0) {
+      const isNeeded = this.passing.filter((each) => each.family === family).length < PASSING;
+      if (isNeeded && tier !== "large") this.passing.push(judged);
+      return;
+    }
+    const isNew = this.#ways.size < this.#ways.add(JSON.stringify([family, tier, harms])).size;
+    if (!isNew && (this.failing.length >= MOST_FAILING || this.#cellsKept >= MOST_CELLS)) return;
+    this.failing.push({ ...judged, findings: judged.findings.filter(({ ratio }) => ratio > 1) });
+    this.#cellsKept += cellCount(requestOf(judged));
   }
 
   #grade(family: string, evidence: Evidence): void {

@@ -1,19 +1,25 @@
 /** What a run remembers of every input, once the input itself is gone. */
 import type { OptionName } from "../../core/features.js";
-import type { Harm } from "../../core/report.js";
+import type { Harm, Tier } from "../../core/report.js";
+import { worstOf } from "../../core/harms.js";
 import { featuresIn, RULES } from "../../spec/features.js";
 import { harmOf } from "../../spec/harm.js";
 import type { Judgement } from "../../spec/judge.js";
-import type { Traits } from "../diagnosis/scope.js";
+import type { Problem } from "../../spec/problem.js";
+import { tierOf } from "../../spec/tier.js";
 import { digestOf } from "../run/digest.js";
 import { lostComponents } from "./digits.js";
 
-export interface CaseSummary extends Traits {
+export interface CaseSummary {
   family: string;
-  broken: string[];
-  /** Laws that held; of the rest, nothing is known. */
-  held: string[];
-  harms: Record<string, Harm>;
+  kind: Problem["kind"];
+  n: number;
+  d: number;
+  tier: Tier;
+  /** Whether a law was judged that is more than a gate. */
+  isTelling: boolean;
+  /** For each law that it broke. */
+  harms: Record<string, Harm | undefined>;
   digest: string;
   /** Whether its bounds are narrow enough for a pass to count. */
   sharp: boolean;
@@ -36,20 +42,20 @@ function featuresJudged({ evidence, findings }: Judgement): OptionName[] {
 }
 
 export function summaryOf(judged: Judgement, family: string, sharp: boolean): CaseSummary {
-  const { evidence, findings, broken } = judged;
-  const { n, d, k, request, kind } = evidence.problem;
-  const failing = findings.filter(({ ratio }) => ratio > 1);
-  const read = kind === "missing" ? undefined : !failing.some(({ law }) => law.gate);
+  const { evidence, findings, isReadable } = judged;
+  const { n, d, request, kind } = evidence.problem;
+  const harms = findings
+    .filter(({ ratio }) => ratio > 1)
+    .map(({ law, failing }) => [law.id, worstOf(failing.map((claim) => harmOf(claim, evidence)))]);
+  const read = kind === "missing" ? undefined : isReadable;
   return {
     family,
+    kind,
     n,
     d,
-    k,
-    newRows: request.newData.length,
-    options: request.options,
-    broken,
-    held: findings.filter(({ ratio }) => ratio <= 1).map(({ law }) => law.id),
-    harms: Object.fromEntries(failing.map(({ law, claim }) => [law.id, harmOf(claim, evidence)])),
+    tier: tierOf(evidence.problem),
+    isTelling: findings.some(({ law }) => !law.gate),
+    harms: Object.fromEntries(harms),
     digest: digestOf(request),
     sharp,
     read,

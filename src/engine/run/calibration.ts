@@ -100,7 +100,10 @@ export async function calibrate(
     return rivals.every(({ misfit }) => misfit > best.misfit) ? value : null;
   };
   return {
-    conventions: best.conventions,
+    conventions: {
+      ...best.conventions,
+      assumed: usual.assumed.filter((name) => !established(name)),
+    },
     established: { divisor: established("divisor"), scaleDivisor: established("scaleDivisor") },
     exchanges,
   };

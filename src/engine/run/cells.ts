@@ -19,6 +19,13 @@ export const cellsFor = (precision: Precision, rows: number[][]): Cell[][] =>
 
 export const cellCount = ({ data }: Request): number => data.length * data[0].length;
 
+/** What it costs to send and judge a request, counted in small ones. An eigenproblem's cost is cubic. */
+export function effortOf(request: Request): number {
+  const [n, d] = [request.data.length, request.data[0].length];
+  const cubic = request.options.kernel ? n * n * n : n * d * Math.min(n, d);
+  return 1 + ((n + request.newData.length) * d) / 400 + cubic / 100_000;
+}
+
 /** Too large to keep, shrink or save in a report. Only a deep run sends such a table. */
 export const isHuge = (request: Request): boolean => cellCount(request) > 1_000_000;
 

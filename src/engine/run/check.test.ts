@@ -92,7 +92,7 @@ describe("limits", () => {
     const refusing = altered((reply, { data }) =>
       data.length < data[0].length ? { error: "no" } : reply,
     );
-    expect((await check(refusing, quick)).causes[0].observation).toMatch(/wide: false/);
+    expect((await check(refusing, quick)).causes[0].diagnosis.remedy).toMatch(/wide: false/);
   });
 });
 
@@ -263,6 +263,10 @@ test.each([
 test("a law of one's own may give a claim the name of a field, but must need real fields", async () => {
   const measure = ({ Θ }) => [claim("mean", Θ.number(3)).equals("two", 2, 0)];
   const { causes } = await check(sound, { laws: [law({ id: "own", measure })], runs: 1 });
-  expect(causes[0].comparisons[0]).toEqual({ quantity: "mean", returned: [[3]], expected: [[2]] });
+  expect(causes[0].comparisons[0]).toMatchObject({
+    quantity: "mean",
+    returned: [[3]],
+    expected: [[2]],
+  });
   expect(() => law({ id: "own", needs: ["score"], measure })).toThrow('not "score"');
 });

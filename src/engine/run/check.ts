@@ -2,17 +2,20 @@
 import { InputError, SubjectError } from "../../core/errors.js";
 import { isSharp } from "../../spec/harm.js";
 import { withGates } from "../../spec/judge.js";
-import { REPORT_VERSION, type Report } from "../../core/report.js";
+import { REPORT_VERSION, type Report, type Tier } from "../../core/report.js";
+import { TIERS } from "../../core/tiers.js";
 import { logTail } from "../../core/phrases.js";
 import type { Connection } from "../subject/connection.js";
 import { admitted } from "./admissible.js";
 import { calibrate } from "./calibration.js";
-import { findCauses } from "../findings/causes.js";
+import { Predictions } from "../diagnosis/predictions.js";
+import { Experiment } from "../experiments/experiment.js";
+import { findCauses, type FoundCause } from "../findings/causes.js";
 import { isHuge, requestFor } from "./cells.js";
 import { Driver } from "./driver.js";
 import type { Family } from "../../spec/family.js";
 import { coverageOf } from "../findings/coverage.js";
-import { findingsOf } from "../findings/findings.js";
+import { findingsOf, type Findings } from "../findings/findings.js";
 import { Harness } from "./harness.js";
 import { requestOf, Results, type JudgedCase } from "../findings/results.js";
 import { Sampler, visits, type Case } from "./plan.js";
@@ -20,7 +23,7 @@ import { outOfRange } from "./range.js";
 import { runCases, type Interruptions } from "./run.js";
 import type { Replay, Settings, Suite } from "./settings.js";
 import { notesOn, whyCutShort, whyUnjudged } from "./shortfalls.js";
-import { withSmallCounterexamples } from "./counterexamples.js";
+import { inquireIntoEach } from "../findings/inquiry.js";
 
 const record = (results: Results, judged: JudgedCase): void =>
   results.record(judged, { sharp: isSharp(judged.evidence), keep: !isHuge(requestOf(judged)) });
@@ -48,6 +51,7 @@ async function judgeFamilies(
       done: results.summaries.length,
       total,
       failed: results.failedCases,
+      worst: results.worstEveryday,
     });
   });
 }
@@ -70,8 +74,29 @@ async function judgeReplays(
   }
 }
 
+/** For the experiments that tell one cause from another, in small requests. */
+const SORTING_EFFORT = 4000;
+
+async function causesOf(
+  results: Results,
+  harness: Harness,
+  { replay, onProgress }: Settings,
+): Promise<FoundCause[]> {
+  const { failing, passing, failedCases: failed } = results;
+  const experiment = new Experiment(harness, SORTING_EFFORT);
+  const predictions = new Predictions(
+    experiment,
+    replay?.flatMap(({ diagnosis }) => diagnosis ?? []),
+  );
+  const causes = await findCauses(failing, predictions, experiment);
+  return inquireIntoEach(
+    { harness, predictions, causes, passing, keepsInput: replay !== undefined },
+    (done) => onProgress?.({ stage: "shrinking", done, total: causes.length, failed }),
+  );
+}
+
 async function examine(connection: Connection, settings: Settings, suite: Suite): Promise<Report> {
-  const { laws, families, replay, shard, onProgress } = settings;
+  const { laws, families, replay, shard, require: required } = settings;
   const driver = new Driver(connection, settings.timeout);
   for (const { request } of replay ?? []) {
     const excess = outOfRange(request, driver.subject);
@@ -101,18 +126,7 @@ async function examine(connection: Connection, settings: Settings, suite: Suite)
 
   const notes = notesOn(interruptions, settings);
   const cutShort = replay ? undefined : whyCutShort(results, interruptions, driver.deadlines);
-  const everyLaw = [...new Set([...suite.laws, ...laws])];
-  let causes = await findCauses(results, everyLaw, (request) => harness.experiment(request));
-  const progress = {
-    stage: "shrinking",
-    total: causes.length,
-    failed: results.failedCases,
-  } as const;
-  if (!replay) {
-    causes = await withSmallCounterexamples(causes, harness, (done) =>
-      onProgress?.({ ...progress, done }),
-    );
-  }
+  const causes = await causesOf(results, harness, settings);
 
   const seen = results.summaries.map(({ family }) => family);
   const familyIds = [...new Set([...(replay ? [] : families.map(({ id }) => id)), ...seen])];
@@ -131,6 +145,7 @@ async function examine(connection: Connection, settings: Settings, suite: Suite)
     ...emptyReport(settings),
     ...findings,
     ...(findings.verdict === "incomplete" && { reason: whyUnjudged(findings, coverage, notes) }),
+    ...(required && requiring(required, findings)),
     ...(cutShort && { cutShort }),
     ...(driver.stoppedBy && { verdict: "incomplete", reason: reasonFor(driver.stoppedBy) }),
     ...(shard && { shard }),
@@ -138,6 +153,17 @@ async function examine(connection: Connection, settings: Settings, suite: Suite)
     conventions: established,
     notes,
     coverage,
+  };
+}
+
+/** A gate on tiers of which none was judged must not pass. */
+function requiring(tiers: readonly Tier[], { tiers: status }: Findings): Partial<Report> {
+  const required = TIERS.filter((tier) => tiers.includes(tier));
+  if (required.some((tier) => status[tier] !== "not judged")) return { required };
+  return {
+    required,
+    verdict: "incomplete",
+    reason: `No input of this run was in a required tier: ${required.join(", ")}.`,
   };
 }
 
@@ -155,6 +181,12 @@ const emptyReport = ({ seed, replay }: Settings): Report => ({
   notes: [],
   failures: [],
   causes: [],
+  tiers: {
+    everyday: "not judged",
+    large: "not judged",
+    degenerate: "not judged",
+    extreme: "not judged",
+  },
   laws: [],
   families: [],
 });

@@ -4,7 +4,6 @@ import { Evidence } from "../../spec/evidence.js";
 import { judge } from "../../spec/judge.js";
 import type { Law } from "../../spec/statement.js";
 import type { Problem } from "../../spec/problem.js";
-import { admitted } from "./admissible.js";
 import type { Driver, Exchange } from "./driver.js";
 import type { JudgedCase } from "../findings/results.js";
 
@@ -34,12 +33,12 @@ export class Harness {
     );
   }
 
-  /** A request that tests a diagnosis. A few hangs are all that a diagnosis is worth. */
-  async experiment(request: Request): Promise<JudgedCase | undefined> {
+  /** A request that looks for a cause. A few hangs are all that a diagnosis is worth. */
+  async experiment(problem: Problem): Promise<JudgedCase | undefined> {
     if (this.#secondsHung >= MOST_SECONDS_HUNG) return undefined;
-    const judged = await this.run(admitted(request, this.driver.subject), "experiment");
+    const judged = await this.run(problem, "experiment");
     if (judged?.evidence.answer.breakdown?.kind === "hang") {
-      this.#secondsHung += this.driver.patience(request);
+      this.#secondsHung += this.driver.patience(problem.request);
     }
     return judged;
   }

@@ -4,13 +4,12 @@ import type { Declared } from "../../core/contract.js";
 import { constraintsOf, type Family } from "../../spec/family.js";
 import type { Problem } from "../../spec/problem.js";
 import { admitted } from "./admissible.js";
-import { cellCount, withNumbers } from "./cells.js";
+import { effortOf, withNumbers } from "./cells.js";
 import { AMOUNTS, cross, drawOf, featureSets } from "./crossing.js";
 import { simplerThan, STAGES } from "./simpler.js";
 
 /** The effort allowed for one failure, in small requests. It is counted, not timed, so that runs repeat. */
 const BUDGET = 400;
-const CELLS_PER_UNIT = 400;
 
 /** How far the shrinking of one failure has come. */
 interface Shrinking {
@@ -52,7 +51,7 @@ export class Problems extends fc.Arbitrary<Problem | undefined> {
         const key = JSON.stringify(candidate);
         if (history.tried.has(key) || !isSimpler(candidate)) continue;
         history.tried.add(key);
-        history.budget -= 1 + cellCount(candidate) / CELLS_PER_UNIT;
+        history.budget -= effortOf(candidate);
 
         // Rounding to the subject's precision can undo a simplification.
         const simpler = admitted(candidate, this.subject);

@@ -13,9 +13,14 @@ const isShort = (x: number): boolean => new Decimal(x).eq(x.toPrecision(100));
 /**
  * Sums of squares must not overflow, and their rounding errors must not underflow, in the subject's
  * precision or in the doubles that the laws measure with. The laws also square a kernel's entries.
+ * @param known the request with its truth, where that is at hand
  * @returns what is out of range, if anything is
  */
-export function outOfRange(request: Request, subject: Declared): string | undefined {
+export function outOfRange(
+  request: Request,
+  subject: Declared,
+  known?: Problem,
+): string | undefined {
   const { data, newData, options } = request;
   const { kernel } = options;
   const ε = epsilonOf(subject.precision);
@@ -48,7 +53,7 @@ export function outOfRange(request: Request, subject: Declared): string | undefi
     }
   }
 
-  const problem = new Problem(requestFor(subject.precision, request), subject);
+  const problem = known ?? new Problem(requestFor(subject.precision, request), subject);
   const { scale, constant } = problem.truth;
   const spreads = scale.filter((_, j) => !constant[j]).map((s) => square(+s));
   const variances = problem.rank > 0 ? [problem.variance(0), ...spreads] : [];

@@ -2,9 +2,11 @@
 import type { Baseline } from "../../core/baseline.js";
 import type { Request } from "../../core/contract.js";
 import { InputError } from "../../core/errors.js";
+import type { Harm, Tier } from "../../core/report.js";
+import { TIERS } from "../../core/tiers.js";
 import type { Judgement } from "../../spec/judge.js";
 import type { Law } from "../../spec/statement.js";
-import { flag, optionsOf, rule, whole } from "../../core/options.js";
+import { choice, flag, optionsOf, rule, whole } from "../../core/options.js";
 import type { InputOf, OptionSchema, OutputOf } from "../../core/options.js";
 import type { Family } from "../../spec/family.js";
 import type { Memory } from "./crossing.js";
@@ -17,11 +19,15 @@ export interface Progress {
   done: number;
   total: number;
   failed: number;
+  /** The worst failure on everyday data so far. */
+  worst?: { harm: Harm; observation: string };
 }
 
 export interface Replay {
   request: Request;
   family?: string;
+  /** The id of the diagnosis that it was saved with. That is tested again, on this input alone. */
+  diagnosis?: string;
   earlierCalls?: Request[];
 }
 
@@ -41,6 +47,8 @@ export const CHECK_OPTIONS = optionsOf({
   families: list<string | Family>("family").optional(),
   /** The ids of families to leave out. */
   skipFamilies: list<string>("family").optional(),
+  /** Only failures in these tiers count. By default, all do. */
+  require: list<Tier>("tier").optional(),
   /** Add the tables of millions of cells. */
   deep: flag.default(false),
   /** Seconds for one request. A subject that has to warm up gets up to six times as long. */
@@ -114,6 +122,8 @@ export function settingsOf(options: CheckOptions, suite: Suite): Settings {
     ...rest
   } = CHECK_OPTIONS.parse(options);
   if (rest.shard) whole(1, rest.shard.count).parse(rest.shard.index, "shard.index");
+
+  for (const tier of rest.require ?? []) choice(TIERS).parse(tier, "A required tier");
 
   const known = [...suite.families, suite.deep];
   const wanted = chosen("family", known, rest.deep ? [...families, suite.deep] : families);

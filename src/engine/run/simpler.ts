@@ -1,8 +1,9 @@
-/** Simpler versions of a request, boldest first: fewer options, rows and columns, then plainer numbers. */
+/** Simpler versions of a request, boldest first: ordinary units, fewer options, rows and columns, then plainer numbers. */
 import { completeRows, type Request } from "../../core/contract.js";
 import { componentCount } from "../../core/features.js";
 import { decadeOf, powerOfTen } from "../../math/linalg/portable.js";
 import { featuresIn, RULES } from "../../spec/features.js";
+import { inOtherUnits, withCells } from "./units.js";
 
 type Table = number[][];
 type Plain = Request<number>;
@@ -80,13 +81,47 @@ const powerOfTenBelow = (x: number): number => powerOfTen(decadeOf(x));
 /** A sum of short decimals, without the rounding that binary adds to it. */
 const tidy = (x: number): number => Number(x.toPrecision(14));
 
-/** Every column put on a grid of a few levels: as small integers, or keeping its unit, or its offset too. */
-function* rounded(request: Plain): Generator<Plain> {
-  const columns = request.data[0].map((_, j) => {
-    const cells = finiteIn(request.data, j);
+function rangesOf({ data }: Plain): { least: number; range: number }[] {
+  return data[0].map((_, j) => {
+    const cells = finiteIn(data, j);
     const least = cells.reduce((a, b) => Math.min(a, b));
     return { least, range: cells.reduce((a, b) => Math.max(a, b)) - least };
   });
+}
+
+/** For each column, the powers of ten by which its range is from 1, and its offset is above its range. */
+function decadesOf(request: Plain): { unit: number; offset: number }[] {
+  return rangesOf(request).map(({ least, range }) => ({
+    unit: decadeOf(range || least),
+    offset: range && least ? Math.max(0, decadeOf(least) - decadeOf(range)) : 0,
+  }));
+}
+
+/** The whole way to zero, then half of it, and so on. Taken again and again, that is a bisection. */
+const strides = (way: number): number[] =>
+  way === 0 ? [] : [way, ...strides(Math.trunc(way / 2))];
+
+/** Towards ordinary units and the origin: the whole table, and then each of a few columns. */
+function* ordinary(request: Plain): Generator<Plain> {
+  const [decades, ranges] = [decadesOf(request), rangesOf(request)];
+  const units = decades.map(({ unit }) => unit).sort((a, b) => a - b);
+  for (const stride of strides(units[units.length >> 1]))
+    yield inOtherUnits(request, powerOfTen(-stride), tidy);
+
+  for (const stride of strides(Math.max(...decades.map(({ offset }) => offset)))) {
+    const nearer = (j: number): number =>
+      ranges[j].least * powerOfTen(-Math.min(stride, decades[j].offset));
+    yield withCells(request, (x, j) => (decades[j].offset ? x - ranges[j].least + nearer(j) : x));
+  }
+  for (const [column, { unit }] of decades.length <= 4 ? decades.entries() : []) {
+    for (const stride of strides(unit))
+      yield withCells(request, (x, j) => (j === column ? tidy(x * powerOfTen(-stride)) : x));
+  }
+}
+
+/** Every column put on a grid of a few levels: as small integers, or keeping its unit, or its offset too. */
+function* rounded(request: Plain): Generator<Plain> {
+  const columns = rangesOf(request);
   const widest = Math.max(...columns.map(({ range }) => range));
   const mapped = (f: (x: number, least: number, range: number) => number): Plain => {
     const apply = (rows: Table): Table =>
@@ -137,6 +172,7 @@ const largestFirst = (request: Plain): Plain[] => [
 
 /** Each stage is run until it has nothing more to give. */
 export const STAGES: ((request: Plain, dueK: number) => Iterable<Plain>)[] = [
+  ordinary,
   fewerOptions,
   smaller,
   rounded,
@@ -145,7 +181,8 @@ export const STAGES: ((request: Plain, dueK: number) => Iterable<Plain>)[] = [
 ];
 
 /** What makes one request harder to check by hand than another, most important first. */
-function complexity({ data, newData, k = 0, options }: Plain): number[] {
+function complexity(request: Plain): number[] {
+  const { data, newData, k = 0, options } = request;
   const cells = [...data, ...newData].flat().filter(Number.isFinite);
   const letters = (x: number): number => Math.min(String(x).length, x.toExponential().length);
   return [
@@ -153,6 +190,7 @@ function complexity({ data, newData, k = 0, options }: Plain): number[] {
     Object.keys(options).length,
     newData.length,
     k,
+    decadesOf(request).reduce((sum, { unit, offset }) => sum + Math.abs(unit) + offset, 0),
     cells.reduce((sum, x) => sum + letters(x), 0),
     cells.reduce((sum, x) => sum + Math.abs(x), 0),
     data.filter((row, i) => i > 0 && compare(row, data[i - 1]) > 0).length,

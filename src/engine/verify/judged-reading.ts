@@ -3,7 +3,7 @@ import { Matrix } from "../../spec/notation/matrix.js";
 import { FIELDS, FORMATS, isMatrixField } from "../../core/fields.js";
 import { rowsOf, withRows, type Answer, type Fields } from "../../spec/answer.js";
 import { Evidence } from "../../spec/evidence.js";
-import { isReadable, judge, type Judgement } from "../../spec/judge.js";
+import { judge, type Judgement } from "../../spec/judge.js";
 import type { Law } from "../../spec/statement.js";
 import { claimsOf } from "./claims.js";
 import type { Reading } from "./readings.js";
@@ -33,7 +33,7 @@ export function judgeReading(
   const written = evidenceOf(fields);
   const judged = (judgement: Judgement): JudgedReading => ({ reading, judgement, written });
   const gates = laws.filter(({ gate }) => gate);
-  if (!radii || written.kept === 0 || !isReadable(judge(written, gates))) {
+  if (!radii || written.kept === 0 || judge(written, gates).broken.length > 0) {
     return judged(judge(written, laws));
   }
 

@@ -1,4 +1,5 @@
 /** Judges one stored result on its data, by the laws, diagnoses and report of a check. */
+import { Predictions } from "../diagnosis/predictions.js";
 import { findCauses } from "../findings/causes.js";
 import { findingsOf } from "../findings/findings.js";
 import { correctDigits } from "../findings/digits.js";
@@ -71,7 +72,9 @@ export async function verifyResult(
 
   const results = new Results();
   results.record({ ...judgement, family: FAMILY, earlierCalls: [] });
-  const findings = findingsOf(results, await findCauses(results, laws), laws, [FAMILY]);
+  const findings = findingsOf(results, await findCauses(results.failing, new Predictions()), laws, [
+    FAMILY,
+  ]);
   const [family] = findings.families;
   // A divisor that the variances do not bear out has not been found.
   const isBorneOut = conforms || roughlyRight(reading) > 0;

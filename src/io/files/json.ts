@@ -5,9 +5,13 @@ import { toDotPath } from "zod/v4/core";
 import { InputError, messageOf } from "../../core/errors.js";
 import { hazardIn } from "../../core/lenient-json.js";
 
-export function readJsonFile(path: string): unknown {
+/** @param parse gives the JSON in a file's text, or throws */
+export function readJsonFile<T = unknown>(
+  path: string,
+  parse: (text: string) => T = JSON.parse,
+): T {
   try {
-    const json = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
+    const json = parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
     const hazard = hazardIn(json);
     if (hazard) throw new Error(hazard);
     return json;

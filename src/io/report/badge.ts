@@ -9,9 +9,12 @@ const COLORS = {
   incomplete: "lightgrey",
 };
 
-/** An SVG badge. A "conforms" that holds only under some terms is a paler green. */
+/** For a "conforms" that holds only under some terms, and a "fails" that spares everyday data. */
+const PALER: Record<string, string> = { conforms: "yellowgreen", fails: "orange" };
+
+/** An SVG badge. */
 export function badge(report: Report): string {
   const [verdict, message] = [standing(report), qualifiedVerdict(report)];
-  const color = message === verdict ? COLORS[verdict] : "yellowgreen";
+  const color = message !== verdict && verdict in PALER ? PALER[verdict] : COLORS[verdict];
   return makeBadge({ label: "pcacheck", message, color });
 }

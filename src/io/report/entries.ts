@@ -1,18 +1,23 @@
 /** What a report says of each cause, in the words of every format. */
 import { count, listOf, logTail, oneLine, stated, type Fact } from "../../core/phrases.js";
 import { printable } from "../../core/printable.js";
-import { contrasts, inputExcerpts, type Contrast, type Excerpt, type Space } from "./excerpt.js";
-import { pairOf, type Cause, type Failure, type Report } from "../../core/report.js";
+import { contrast, inputExcerpts, type Contrast, type Excerpt, type Space } from "./excerpt.js";
+import { failuresOf, pairOf, type Cause, type Failure, type Report } from "../../core/report.js";
+import { isExcused, seriousnessOf } from "./seriousness.js";
 import { requestSettings } from "./wording.js";
 
 export interface Entry {
   /** Its index in `Report.causes`. */
   cause: number;
   title: string;
-  /** Whether the baseline expects every failure that has this cause. */
+  /** Its harm, its tier and its onset. Empty for `verify`. */
+  seriousness: string;
+  /** Whether a baseline or `--require` lets it pass. */
   expected: boolean;
   /** What is wrong on this input. */
   observation: string;
+  /** The observation holds the subject's own words, in which a backtick marks no name. */
+  quotesSubject: boolean;
   /** k and the options. Empty, like `input`, for `verify`. */
   settings: string;
   input: Excerpt[];
@@ -21,7 +26,7 @@ export interface Entry {
   /** Empty without a diagnosis. Names in it are between backticks. */
   remedy: string;
   facts: Fact[];
-  /** The one fact to give where there is no space for the rest. */
+  /** What to say of the baseline where there is no space for the rest. */
   brief: Fact[];
   /** A command, which must never be wrapped or cut. */
   replay: string;
@@ -37,49 +42,48 @@ const stateOf = ({ earlierCalls }: Cause): string =>
 const whatIsNew = (failure: Failure): string =>
   failure.novelty ? `${pairOf(failure)} (${failure.novelty})` : pairOf(failure);
 
-function factsOf(
-  cause: Cause,
-  failures: Failure[],
-  space: Space,
-): Pick<Entry, "expected" | "facts" | "brief"> {
+function factsOf(cause: Cause, failures: Failure[], space: Space): Pick<Entry, "facts" | "brief"> {
   const excuses = failures.flatMap(({ expected, diagnosis }) =>
     expected === diagnosis ? "As diagnosed." : (expected ?? []),
   );
   const unexpected = failures.filter(({ expected }) => expected === undefined);
-  const expected = failures.length > 0 && unexpected.length === 0;
   const isKnown = excuses.length > 0 || failures.some(({ novelty }) => novelty);
-  const names = Math.floor(space.width / 14);
+  const names = Math.floor(space.width / 18);
   const families = cause.counterexample && listOf(cause.families, names);
-  const laws = stated([["Breaks", listOf(cause.laws, names)]]);
-  const reasons = stated([["Expected", listOf([...new Set(excuses)], 2)]]);
+  const brief = stated([
+    ["New", isKnown && listOf(unexpected.map(whatIsNew), names)],
+    ["Expected", listOf([...new Set(excuses)], 2)],
+  ]);
   const facts = stated([
     ["State", cause.dependsOnEarlierCalls && stateOf(cause)],
-    ...laws,
+    ["Breaks", listOf(cause.laws, names)],
     ["Seen in", families],
-    ["New", isKnown && listOf(unexpected.map(whatIsNew), names)],
-    ...reasons,
+    ...brief,
   ]);
-  return { expected, facts, brief: expected ? reasons : laws };
+  return { facts, brief };
 }
 
-/** One entry for each cause; those that the baseline expects come last. */
+/** One entry for each cause, the most serious first. Those that are allowed come last. */
 export function entries(report: Report, space: Space): Entry[] {
   return report.causes
     .map((cause, index): Entry => {
-      const { diagnosis, observation, counterexample } = cause;
-      const failures = report.failures.filter((failure) => failure.cause === index);
-      const statement = report.laws.find(({ id }) => id === cause.law)?.statement;
+      const { diagnosis, title, observation, counterexample } = cause;
       return {
         cause: index,
-        title: oneLine(diagnosis?.cause ?? `${cause.law} does not hold: “${statement}”`),
+        title: oneLine(diagnosis?.cause ?? title),
+        seriousness: report.seed === undefined ? "" : seriousnessOf(cause),
+        expected: isExcused(report, index),
         observation: oneLine(observation),
+        quotesSubject: cause.harm === "refuses",
         settings: counterexample ? requestSettings(counterexample) : "",
         input: counterexample ? inputExcerpts(counterexample, space, !cause.ignoresNewData) : [],
         // Each of these is two matrices high.
-        contrasts: contrasts(cause.comparisons, { ...space, rows: space.rows - 3 }),
+        contrasts: cause.comparisons.map((each) =>
+          contrast(each, { ...space, rows: space.rows - 3 }),
+        ),
         log: logTail(cause.log, space.rows),
         remedy: oneLine(diagnosis?.remedy ?? ""),
-        ...factsOf(cause, failures, space),
+        ...factsOf(cause, failuresOf(report, index), space),
         replay: printable(cause.replay ?? ""),
       };
     })

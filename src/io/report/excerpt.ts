@@ -2,7 +2,7 @@
 import type { Cell, Request } from "../../core/contract.js";
 import { oneLine } from "../../core/phrases.js";
 import { difference, formatCell, type Difference } from "./numbers.js";
-import { ANY, type Comparison } from "../../core/report.js";
+import type { Comparison } from "../../core/report.js";
 
 /** The most that is shown of one matrix: rows, and characters in a row. */
 export interface Space {
@@ -52,7 +52,7 @@ type Cut = (
 function cutter(matrices: Cell[][][], space: Space, at = [0, 0], digits?: number): Cut {
   const height = Math.max(...matrices.map((matrix) => matrix.length));
   const breadth = Math.max(...matrices.map(columnsOf));
-  const rows = select(height, height > space.rows ? space.rows - 3 : height, at[0]);
+  const rows = select(height, height > space.rows ? Math.max(space.rows - 3, 2) : height, at[0]);
   const text = (matrix: Cell[][], i: number | null, j: number | null): string => {
     if (i === null) return ROWS_LEFT_OUT;
     if (j === null) return COLUMNS_LEFT_OUT;
@@ -111,15 +111,4 @@ export function contrast(
     returned,
     expected: cut("true", comparison.expected),
   };
-}
-
-/** Context that reads just as the truth does is left out, unless there is nothing else to show. */
-export function contrasts(comparisons: Comparison[], space: Space): Contrast[] {
-  const all = comparisons.map((comparison) => contrast(comparison, space));
-  const telling = all.filter(
-    ({ returned, expected }, i) =>
-      !comparisons[i].context ||
-      [...returned.rows, ...expected.rows].flat().some(({ text, wrong }) => wrong || text === ANY),
-  );
-  return telling.length > 0 ? telling : all;
 }

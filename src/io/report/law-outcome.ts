@@ -3,7 +3,7 @@ import { PLAIN, spaced } from "../text/layout.js";
 import { count, listOf, oneLine } from "../../core/phrases.js";
 import { entries } from "./entries.js";
 import { entryLines, spaceIn } from "./lines.js";
-import { newFailures, type LawResult, type Report } from "../../core/report.js";
+import { failuresOf, newFailures, type LawResult, type Report } from "../../core/report.js";
 
 export type LawOutcome =
   | { kind: "holds" }
@@ -17,7 +17,7 @@ export function lawOutcome(report: Report, law: LawResult): LawOutcome {
   const failures = newFailures(report).filter((failure) => failure.law === law.id);
   if (failures.length === 0) {
     const reasons = report.failures.flatMap((failure) =>
-      failure.law === law.id ? (failure.expected ?? []) : [],
+      failure.law === law.id ? (failure.expected ?? "Only outside the required tiers.") : [],
     );
     return { kind: "expected", message: `Fails as expected: ${listOf([...new Set(reasons)])}` };
   }
@@ -25,7 +25,9 @@ export function lawOutcome(report: Report, law: LawResult): LawOutcome {
   const failed = failures.reduce((sum, failure) => sum + failure.count, 0);
   const families = listOf([...new Set(failures.map(({ family }) => family))], 5);
   const causes = entries(report, spaceIn(PLAIN))
-    .filter((entry) => failures.some((failure) => failure.cause === entry.cause))
+    .filter((entry) =>
+      failuresOf(report, entry.cause).some((failure) => failures.includes(failure)),
+    )
     .map((entry) => [entry.title, ...entryLines(entry, PLAIN)]);
   return {
     kind: "fails",

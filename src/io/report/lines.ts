@@ -12,12 +12,13 @@ import { stated } from "../../core/phrases.js";
 import type { Entry } from "./entries.js";
 import type { Contrast, Excerpt, Space } from "./excerpt.js";
 
-export const spaceIn = ({ width }: Style): Space => ({ rows: 10, width: width - 26 });
+export const spaceIn = ({ width }: Style): Space => ({ rows: 7, width: width - 26 });
 
 /** Rows of numbers, with their decimal points in line. */
 function matrixLines(rows: Excerpt["rows"], { colors }: Style): Block {
   const point = (text: string): number => text.search(/[.e]|$/);
-  const columns = rows[0].map((_, j) => {
+  const longest = rows.reduce((a, b) => (b.length > a.length ? b : a));
+  const columns = longest.map((_, j) => {
     const cells = rows.map((row) => row[j] ?? { text: "", wrong: false });
     const before = Math.max(...cells.map(({ text }) => point(text)));
     return cells.map(
@@ -51,16 +52,24 @@ export function evidenceLines({ input, settings, contrasts }: Entry, style: Styl
     excerptLines({ label: i === 0 && settings ? `${label}, ${settings}` : label, rows }, style),
   );
   const outputs = contrasts.map((contrast) => contrastLines(contrast, style));
-  return flowed([...inputs, ...outputs], style.width);
+  // A second field is shown only where it takes no more lines.
+  const [one, all] = [outputs.slice(0, 1), outputs].map((shown) =>
+    flowed([...inputs, ...shown], style.width),
+  );
+  return all.length <= Math.max(one.length, spaceIn(style).rows + 2) ? all : one;
 }
 
 export const logLines = (log: string[], { colors }: Style): Block =>
   log.length > 0 ? ["log", ...log.map((line) => `│ ${line}`)].map(colors.dim) : [];
 
+/** How much it matters, and what is wrong on its input. */
+export const summaryOf = ({ seriousness, observation }: Entry): string =>
+  `${seriousness} ${observation}`.trim();
+
 /** An entry below its title. */
 export const entryLines = (entry: Entry, style: Style): Block =>
   spaced([
-    wrapped(entry.observation, style.width),
+    wrapped(summaryOf(entry), style.width),
     evidenceLines(entry, style),
     logLines(entry.log, style),
     factLines(stated([["Remedy", entry.remedy], ...entry.facts]), style, entry.replay),

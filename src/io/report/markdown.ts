@@ -3,7 +3,7 @@ import { markdownTable } from "markdown-table";
 import { PLAIN, spaced, type Block } from "../text/layout.js";
 import { oneLine, type Fact } from "../../core/phrases.js";
 import { entries, type Entry } from "./entries.js";
-import { evidenceLines, logLines, spaceIn } from "./lines.js";
+import { evidenceLines, logLines, spaceIn, summaryOf } from "./lines.js";
 import type { LawResult, Report } from "../../core/report.js";
 import * as say from "./wording.js";
 
@@ -25,7 +25,7 @@ const factList = (facts: Fact[], render = escapeMarkdown): Block =>
   facts.map(([label, text]) => `- **${escapeMarkdown(label)}:** ${render(text)}`);
 
 const section = (title: string, lines: Block): Block =>
-  lines.length > 0 ? [`### ${escapeMarkdown(title)}`, "", ...lines] : [];
+  lines.length > 0 ? [`### ${advice(title)}`, "", ...lines] : [];
 
 const table = (head: string[], rows: string[][], align: string[]): Block =>
   rows.length > 0
@@ -36,7 +36,7 @@ const causeSection = (entry: Entry, position: number): Block =>
   section(
     `${entry.expected ? "Expected cause" : "Cause"} ${position + 1}: ${entry.title}`,
     spaced([
-      [escapeMarkdown(entry.observation)],
+      [(entry.quotesSubject ? escapeMarkdown : advice)(summaryOf(entry))],
       fenced(spaced([evidenceLines(entry, PLAIN), logLines(entry.log, PLAIN)])),
       entry.remedy ? [`**Remedy:** ${advice(entry.remedy)}`] : [],
       factList(entry.facts),
@@ -58,12 +58,13 @@ export function markdownReport(report: Report): string {
   const digits = say
     .gradedFamilies(report)
     .map(({ family, largest, smallest }) => [family, ...[largest, smallest].map(say.wholeDigits)]);
+  const facts = factList(say.facts(report));
   const notes = report.notes.map((note) => `- ${escapeMarkdown(oneLine(note))}`);
   return spaced([
     [`## ${MARKS[say.standing(report)]} ${escapeMarkdown(say.headline(report))}`],
-    factList(say.facts(report)),
     fenced(say.reasonLines(report)),
     ...entries(report, spaceIn(PLAIN)).map(causeSection),
+    report.causes.length > 0 ? section("What was judged", facts) : facts,
     section(say.GONE_TITLE, factList(say.goneFailures(report))),
     section("Notes", notes),
     section("Laws", table(["law", "result", "failed", "statement"], laws, ["l", "l", "r", "l"])),

@@ -43,23 +43,19 @@ function distance(a: Cell | undefined, b: Cell | undefined): number {
 
 const exponent = (x: number): number => Math.floor(Math.log10(Math.abs(x)));
 
-export function difference({ returned, expected, context }: Comparison): Difference {
-  // In a comparison that is only context, rounding is no fault.
-  const size = expected.flat().reduce<number>((most, x) => Math.max(most, Math.abs(+x) || 0), 0);
-  const negligible = context ? size * 10 ** (1 - FEWEST_DIGITS) : 0;
+export function difference({ returned, expected, at: chosen }: Comparison): Difference {
   const gap = (i: number, j: number): number => {
     const [cell, truth] = [returned[i]?.[j], expected[i]?.[j]];
-    if (truth === ANY) return finite(cell ?? 0) ? 0 : Infinity;
-    return distance(cell, truth) > negligible ? distance(cell, truth) : 0;
+    return truth === ANY ? (finite(cell ?? 0) ? 0 : Infinity) : distance(cell, truth);
   };
 
-  let largest = 0;
-  let at: [number, number] = [0, 0];
-  for (let i = 0; i < Math.max(returned.length, expected.length); i++) {
+  let at = chosen ?? [0, 0];
+  for (let i = 0; !chosen && i < Math.max(returned.length, expected.length); i++) {
     for (let j = 0; j < Math.max(returned[i]?.length ?? 0, expected[i]?.length ?? 0); j++) {
-      if (gap(i, j) > largest) [largest, at] = [gap(i, j), [i, j]];
+      if (gap(i, j) > gap(...at)) at = [i, j];
     }
   }
+  const largest = gap(...at);
 
   const agreeing = exponent(Number(expected[at[0]]?.[at[1]])) - exponent(largest);
   return {

@@ -34,13 +34,10 @@ describe("the terminal report", () => {
   test("shows a cause on its input, with the returned values over the true ones", () => {
     const report = failingReport({ log: "a warning\n", replay: "npx pcacheck check mine" });
     expect(terminalReport(report)).toMatchInlineSnapshot(`
-      "✗ mine 1.2 fails: 1 of 2 laws broken, 1 cause
-        Judged       2,040 inputs from 2 families, seed 7
-        Terms        float64, tolerance 0, no limits
-        Conventions  variances divide by n − 1
+      "✗ mine 1.2 fails: wrong on everyday data (1 cause)
 
       1. Variances are divided by d.
-         Variance 1 is too large.
+         Wrong on everyday data. Variance 1 is too large.
 
          data, k = 2     variances
          1  2            returned  6.5616  2.4384
@@ -56,13 +53,15 @@ describe("the terminal report", () => {
          Seen in  plain, wide
          Replay   npx pcacheck check mine
 
+      Judged       2,040 inputs from 2 families, seed 7
+      Tiers        everyday: fails; large, degenerate, extreme: conforms
+      Terms        float64, tolerance 0, no limits
+      Conventions  variances divide by n − 1
+
       Not judged
         scores: Return \`scores\`.
 
-      Correct digits, at worst, of the largest / smallest variance
-        15 / 12  plain
-
-      ✗ mine 1.2 fails: 1 of 2 laws broken, 1 cause"
+      ✗ mine 1.2 fails: wrong on everyday data (1 cause)"
     `);
   });
 
@@ -88,10 +87,32 @@ describe("the terminal report", () => {
     expect(lines.length).toBeLessThan(60);
   });
 
-  test("gives the numbers of the first causes only, and names them all", () => {
+  test("gives the numbers of the worst cause only, and names them all", () => {
     const text = terminalReport(failingReport({}, { causes: Array(9).fill(wrongDivisor) }));
     expect(text.match(/^\d\. Variances are/gm)).toHaveLength(9);
-    expect(text.match(/6\.5616/g).length).toBeLessThan(5);
+    expect(text.match(/6\.5616/g).length).toBe(1);
+  });
+
+  test.each([
+    [
+      { tier: "extreme", onset: "below a spread of 2e-16", harmAtOnset: "wrong" },
+      "right on everyday, large and degenerate data; wrong below a spread of 2e-16",
+    ],
+    [
+      { tier: "extreme", onset: "from a mean of 80 times the spread", harmAtOnset: "imprecise" },
+      "degenerate data; wrong on extreme data (",
+    ],
+    [
+      { tier: "large", harm: "refuses", onset: "from 501 rows", harmAtOnset: "refuses" },
+      "no answer on large data, from 501 rows",
+    ],
+    [
+      { tier: "extreme", harms: { everyday: "imprecise" } },
+      "wrong on extreme data; imprecise on everyday data",
+    ],
+  ])("leads with the most serious thing, and claims no more: %#", (cause, words) => {
+    const report = failingReport({ harms: { [cause.tier]: "wrong" }, ...cause });
+    expect(terminalReport(report, { ...PLAIN, width: 200 }).split("\n")[0]).toContain(words);
   });
 
   test("shows the new rows only where they matter", () => {
@@ -185,6 +206,7 @@ test.each([
   [conformingReport(), "conforms"],
   [declaring({ tolerance: 1e-3, limits: { wide: false } }), "conforms to 1e-3 within limits"],
   [failingReport(), "fails"],
+  [failingReport({ tier: "extreme" }), "fails on extreme data"],
   [expecting(failingReport()), "fails as expected"],
   [incompleteReport(""), "incomplete"],
 ])("the badge claims no more than the verdict: %#", (report, message) => {
@@ -202,6 +224,7 @@ test("the smoke report shows a reply of any shape beside the truth", () => {
   expect(text).toMatch(/returned +null +\{"a":1\}/);
   expect(text).toMatch(/true +4\.37437/);
   expect(text).toMatch(/returned +none/);
+  expect(text).toMatch(/true +3 +3/);
   expect(text.split("\n").length).toBeLessThan(80);
   const opposed = { ...exchange.outcome, reply: { components: [[-0.6, -0.8]] } };
   expect(smokeReport({ ...exchange, outcome: opposed }, conformingReport(), PLAIN)).toMatch(
@@ -247,7 +270,9 @@ describe.each(hostileReports)("foreign text stays text when the verdict is $verd
       page(`<main>${marked.parse(markdownReport(report))}</main>`),
     ];
     for (const document of documents) {
-      expect(document.querySelector("img, script, em, del, a:not([href^='#'])")).toBeNull();
+      expect(
+        document.querySelector("img, script, em, del, a:not([href^='#'], [download])"),
+      ).toBeNull();
       expect(texts(document, "main, testsuite")[0]).toContain(MARKUP);
     }
   });

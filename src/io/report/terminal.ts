@@ -11,12 +11,9 @@ import {
 } from "../text/layout.js";
 import { oneLine, type Fact } from "../../core/phrases.js";
 import { entries, type Entry } from "./entries.js";
-import { entryLines, spaceIn } from "./lines.js";
+import { entryLines, spaceIn, summaryOf } from "./lines.js";
 import type { Report } from "../../core/report.js";
 import * as say from "./wording.js";
-
-/** Later causes are shown without their numbers, which `--replay` and the other formats give. */
-const MOST_IN_FULL = 4;
 
 /** A report longer than this may scroll its verdict away, so it ends with the verdict too. */
 const SCREEN_LINES = 24;
@@ -34,13 +31,17 @@ function verdictLines(report: Report, { width, colors }: Style): Block {
   return lines.map((line) => colors.bold(color(line)));
 }
 
-function causeLines(entry: Entry, position: number, style: Style): Block {
+function causeLines(entry: Entry, position: number, inFull: boolean, style: Style): Block {
   const { bold } = style.colors;
   const inner = { ...style, width: style.width - 3 };
-  const inFull = !entry.expected && position < MOST_IN_FULL;
+  // Lesser causes are shown without their numbers, which `--replay` and the other formats give.
+  const briefly = [
+    ...wrapped(summaryOf(entry), inner.width),
+    ...factLines(entry.brief, inner, entry.replay),
+  ];
   const body = [
     ...wrapped(entry.title, inner.width).map(bold),
-    ...(inFull ? entryLines(entry, inner) : factLines(entry.brief, inner, entry.replay)),
+    ...(inFull ? entryLines(entry, inner) : briefly),
   ];
   return beside([[bold(`${position + 1}.`)], body], 1);
 }
@@ -68,14 +69,21 @@ export function terminalReport(report: Report, style: Style = PLAIN): string {
   const labelled = (facts: Fact[]): Block => sentences(facts.map(dimmed), style);
   const facts = factLines(say.facts(report), { ...style, width: style.width - 2 });
   const notes = report.notes.map((note) => oneLine(note));
+  // A replay or a stored result has few causes, and nowhere else to show their numbers.
+  const isOneInput = report.replayed || report.seed === undefined;
+  const causes = entries(report, spaceIn(style)).map((entry, i) =>
+    causeLines(entry, i, !entry.expected && (i === 0 || Boolean(isOneInput)), style),
+  );
+  const reason = indented(say.reasonLines(report), 2);
   const lines = spaced([
-    [...verdict, ...indented(facts, 2)],
-    indented(say.reasonLines(report), 2),
-    ...entries(report, spaceIn(style)).map((entry, i) => causeLines(entry, i, style)),
+    ...(causes.length > 0
+      ? [verdict, reason, ...causes, facts]
+      : [[...verdict, ...indented(facts, 2)], reason]),
     section(say.GONE_TITLE, labelled(say.goneFailures(report)), style),
     section("Notes", sentences(notes, style), style),
     section(say.GAPS_TITLE, labelled(say.gaps(report)), style),
-    section(say.DIGITS_TITLE, digitLines(report, style), style),
+    // Beside a failure, the grades would only push it off the screen.
+    section(say.DIGITS_TITLE, causes.length > 0 ? [] : digitLines(report, style), style),
   ]);
   return spaced([lines, lines.length > SCREEN_LINES ? verdict : []]).join("\n");
 }

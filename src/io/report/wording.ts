@@ -3,7 +3,9 @@ import type { Divisor, Request } from "../../core/contract.js";
 import { count, listOf, oneLine, stated, type Fact } from "../../core/phrases.js";
 import { printable } from "../../core/printable.js";
 import { newFailures, pairOf, passes, type Report } from "../../core/report.js";
+import { TIERS } from "../../core/tiers.js";
 import { qualification } from "./qualification.js";
+import { gravest, onData } from "./seriousness.js";
 
 /** "k = 2, scale = true" */
 const settings = (values: object): string =>
@@ -18,30 +20,45 @@ export const requestSettings = ({ k, options }: Request): string =>
 export const subjectName = ({ subject }: Report): string =>
   subject ? oneLine(`${subject.name} ${subject.version ?? ""}`, 100) : "The subject";
 
-/** The verdict, where "fails as expected" means that the baseline expects every failure. */
+/** The verdict, or that a baseline or `--require` lets every failure pass. */
 export type Standing = "conforms" | "fails" | "fails as expected" | "incomplete";
 
 export const standing = (report: Report): Standing =>
   report.verdict === "fails" && passes(report) ? "fails as expected" : report.verdict;
 
-/** The standing in a few words, with what "conforms" holds under. */
-export const qualifiedVerdict = (report: Report): string =>
-  report.verdict === "conforms" ? `conforms${qualification(report)}` : standing(report);
+/** The standing in a few words, with what "conforms" holds under, or where alone it fails. */
+export function qualifiedVerdict(report: Report): string {
+  const { verdict, tiers, gone, seed } = report;
+  if (verdict === "conforms") return `conforms${qualification(report)}`;
+  if (verdict === "incomplete" || (gone && passes(report))) return standing(report);
+  const isConfined = tiers.everyday === "conforms" && seed !== undefined;
+  return isConfined ? `fails ${onData(TIERS.filter((tier) => tiers[tier] === "fails"))}` : "fails";
+}
 
 export function headline(report: Report): string {
+  const { laws, causes, cutShort, required, gone, seed } = report;
   const name = subjectName(report);
-  const run = report.laws.filter((law) => law.status !== "not run");
+  const run = laws.filter((law) => law.status !== "not run");
   const broken = run.filter((law) => law.status === "fails").length;
   const score = `${broken} of ${count(run.length, "law")} broken`;
-  return {
-    conforms: `${name} ${qualifiedVerdict(report)}: ${count(run.length, "law holds", "laws hold")}`,
-    fails: `${name} fails: ${score}, ${count(report.causes.length, "cause")}${report.cutShort ? "; the run was cut short" : ""}`,
-    "fails as expected": `${name} fails only as the baseline expects: ${score}`,
-    incomplete:
-      run.length > 0
+  // A stored result is one input, so its tier is no news.
+  const worst = (): string => (seed === undefined ? score : gravest(report));
+  const allowance = joined(
+    [gone && "as the baseline expects", required && "outside the required tiers"],
+    " or ",
+  );
+  switch (standing(report)) {
+    case "conforms":
+      return `${name} ${qualifiedVerdict(report)}: ${count(run.length, "law holds", "laws hold")}`;
+    case "fails":
+      return `${name} fails: ${worst()} (${count(causes.length, "cause")}${cutShort ? "; the run was cut short" : ""})`;
+    case "fails as expected":
+      return `${name} fails only ${allowance}: ${worst()}`;
+    case "incomplete":
+      return run.length > 0
         ? `${name} was not checked to the end: ${score} so far`
-        : `${name} could not be judged`,
-  }[standing(report)];
+        : `${name} could not be judged`;
+  }
 }
 
 /** One of pcacheck's own sentences, in which names are between backticks. Never for foreign text. */
@@ -67,7 +84,7 @@ export function facts(report: Report): Fact[] {
   const { divisor, scaleDivisor } = report.conventions;
   const families = report.families.filter((family) => family.cases > 0).length;
   const unexpected = newFailures(report).length;
-  const expected = failures.length - unexpected;
+  const expected = failures.filter((failure) => failure.expected !== undefined).length;
   const judged = [
     count(cases, "input") + (families > 1 ? ` from ${families} families` : ""),
     coverage &&
@@ -91,8 +108,14 @@ export function facts(report: Report): Fact[] {
   ];
   const baseline =
     gone && `${count(unexpected, "new failure")}, ${expected} expected, ${gone.length} gone`;
+  const tiers = bySentence(TIERS.map((tier) => [tier, report.tiers[tier]])).map((fact) =>
+    fact.join(": "),
+  );
+  const isPlain = seed === undefined || TIERS.every((tier) => report.tiers[tier] === "conforms");
   return stated([
     ["Judged", joined(judged)],
+    ["Tiers", !isPlain && joined(tiers, "; ")],
+    ["Required", report.required && joined(report.required)],
     ["Features", joined(features.map(([name, inputs]) => `${name} on ${count(inputs, "input")}`))],
     ["Terms", joined(terms)],
     ["Conventions", joined(conventions, "; ")],

@@ -19,9 +19,11 @@ export interface Claim {
   sides?: { left: Named; relation: "=" | "≤" | "≥"; right: Named };
   /** What a failure means, where the two sides do not say it. */
   complaint?: string;
-  /** The field of the reply that a complaint is about. */
+  /** The field of the reply that it is about, where its left side is not that field itself. */
   field?: Field;
-  /** What correct digits are counted against where the right side is zero. By default, 1. */
+  /** It is a gate's, and yet the later laws can go on if it fails. */
+  isolated?: boolean;
+  /** What correct digits are counted against, where the right side is no figure of the reply. */
   size?: number;
 }
 

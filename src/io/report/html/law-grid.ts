@@ -1,6 +1,6 @@
 import { definition, html, type Content, type Html } from "../../html/html.js";
 import { count, oneLine } from "../../../core/phrases.js";
-import type { LawResult, Report } from "../../../core/report.js";
+import { newFailures, type LawResult, type Report } from "../../../core/report.js";
 
 /** Whether one law held on one family. A failure links to its cause. */
 function gridCell(report: Report, law: LawResult, family: string): Html {
@@ -14,7 +14,7 @@ function gridCell(report: Report, law: LawResult, family: string): Html {
     const margin = `the worst error is ${Number(worst.toPrecision(2))} of its bound`;
     return html`<td class="holds" title="${pair}: holds on ${inputs}; ${margin}">✓</td>`;
   }
-  const kind = failures[0].expected === undefined ? "fails" : "expected";
+  const kind = newFailures(report).includes(failures[0]) ? "fails" : "expected";
   return html`<td class="${kind}" title="${pair}: fails on ${failed} of ${inputs}">
     <a href="#cause-${failures[0].cause}">${failed}</a>
   </td>`;

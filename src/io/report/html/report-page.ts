@@ -1,4 +1,7 @@
 /** One file that needs no script and no network. */
+import { quote } from "shlex";
+import { printable } from "../../../core/printable.js";
+import { COUNTEREXAMPLE_FOLDER, counterexampleFile, linkTo } from "../../files/counterexample.js";
 import { definition, html, tableRow, type Content, type Html } from "../../html/html.js";
 import { page } from "../../html/page.js";
 import { oneLine, type Fact } from "../../../core/phrases.js";
@@ -47,28 +50,45 @@ const panel = (caption: string, excerpts: Excerpt[]): Html =>
     <div class="side-by-side">${excerpts.map(matrix)}</div>
   </figure>`;
 
-const causeCard = (entry: Entry, position: number): Html =>
+/** The page carries each counterexample, so that its command works wherever the page is sent. */
+function replayOf({ cause: index, replay }: Entry, report: Report, path?: string): Content {
+  const cause = report.causes[index];
+  if (!cause.counterexample) return preformatted(replay ? [replay] : []);
+  const { name, text } = counterexampleFile(report, cause);
+  const source = path && /\.html?$/i.test(path) ? path : name;
+  const command = replay.replace(`${COUNTEREXAMPLE_FOLDER}/${name}`, () =>
+    printable(quote(source)),
+  );
+  return html`${preformatted(command ? [command] : [])}
+    <p><a download="${name}" href="${linkTo(text)}">Download this counterexample</a></p>`;
+}
+
+const causeCard = (entry: Entry, position: number, replay: Content): Html =>
   html`<article id="cause-${entry.cause}" class="${entry.expected ? "expected" : "new"}">
-    <h3>${position + 1}. ${entry.title}</h3>
-    <p>${entry.observation}</p>
+    <h2>${position + 1}. ${advice(entry.title)}</h2>
+    ${entry.seriousness && html`<p><strong>${entry.seriousness}</strong></p>`}
+    <p>${entry.quotesSubject ? entry.observation : advice(entry.observation)}</p>
     <div class="side-by-side">
       ${entry.input.length > 0 && panel(`input, ${entry.settings}`, entry.input)}
       ${entry.contrasts.map(({ quantity, returned, expected }) => panel(quantity, [returned, expected]))}
     </div>
     ${preformatted(entry.log)}
     ${entry.remedy && html`<p><strong>Remedy.</strong> ${advice(entry.remedy)}</p>`}
-    ${factList(entry.facts)} ${preformatted(entry.replay ? [entry.replay] : [])}
+    ${factList(entry.facts)} ${replay}
   </article>`;
 
-export function htmlReport(report: Report): string {
+/** @param path where the page will be saved */
+export function htmlReport(report: Report, path?: string): string {
   const title = say.headline(report);
-  const causes = entries(report, SPACE).map(causeCard);
+  const causes = entries(report, SPACE).map((entry, i) =>
+    causeCard(entry, i, replayOf(entry, report, path)),
+  );
   const notes = report.notes.map((note) => html`<li>${oneLine(note)}</li>`);
   const body = html`<main>
     <p class="muted">pcacheck report</p>
     <h1 class="${TONES[say.standing(report)]}">${title}</h1>
-    ${factList(say.facts(report))} ${preformatted(say.reasonLines(report))}
-    ${section("What is wrong", causes.length > 0 && causes)}
+    ${preformatted(say.reasonLines(report))} ${causes}
+    ${causes.length > 0 ? section("What was judged", factList(say.facts(report))) : factList(say.facts(report))}
     ${section(say.GONE_TITLE, factList(say.goneFailures(report)))}
     ${section(
       "Notes",

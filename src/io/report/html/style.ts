@@ -10,7 +10,7 @@ article {
 }
 article.expected { border-left-color: var(--warn); }
 article:target { outline: 2px solid var(--accent); }
-article h3 { margin-top: 1rem; font-size: 1.05rem; line-height: 1.4; }
+article h2 { margin-top: 1rem; border: 0; font-size: 1.05rem; line-height: 1.4; }
 article pre { white-space: pre-wrap; }
 article figure { margin: 0; padding: 0.6rem 0.9rem 0.9rem; border-radius: 6px; background: var(--panel); }
 article figcaption { color: var(--ink); font-weight: 600; }

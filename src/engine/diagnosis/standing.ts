@@ -1,0 +1,70 @@
+/** Whether a symptom is a defect's own doing, or only passes on an earlier mistake in the same reply. */
+import { tierOf } from "../../spec/tier.js";
+import { factorsTo, lengthsOf, rowsOf, times } from "./retrace/cells.js";
+import { missBy, soundTrace } from "./retrace/trace.js";
+import { attempt, canRetrace, followsFromUpstream } from "./support.js";
+import { isField, type Part, type Symptom } from "./symptom.js";
+
+/**
+ * `follows`: it is just what the earlier mistakes make of it. `doubtful`: it is not, but they may
+ * reach it in ways that the reply does not show, so only a prediction can give it a cause of its own.
+ * `unknown`: this input cannot tell.
+ */
+export type Standing = "own" | "doubtful" | "follows" | "unknown";
+
+const CLOSE = 1e-2;
+
+const isAfter = ({ upstream }: Symptom, ...parts: Part[]): boolean =>
+  upstream.some(({ part }) => parts.includes(part));
+
+/** Whether the scores have the variances that the subject states, as those of other data would. */
+function haveOwnVariances({ evidence }: Symptom): boolean {
+  const { returned, options, n } = soundTrace(evidence);
+  if (!evidence.has("variances") || options.whiten) return true;
+  const [variances] = rowsOf(returned("variances"));
+  const ofScores = lengthsOf(returned("scores")).map((length) => length * length);
+  return [n - 1, n, 1].some((divisor) =>
+    variances.every((λ, i) => Math.abs(ofScores[i] / divisor - λ) <= CLOSE * variances[0]),
+  );
+}
+
+/** Whether the ratios are the subject's own variances over some total. */
+function areInProportion({ evidence }: Symptom): boolean {
+  const trace = soundTrace(evidence);
+  if (!evidence.has("variances")) return true;
+  const [λ, ratios] = [trace.returned("variances").T, trace.returned("varianceRatios").T];
+  const { error, size } = missBy(times(λ, factorsTo(λ, ratios)).T, "varianceRatios", trace);
+  return error <= CLOSE * size;
+}
+
+/** Whether the parts could all be right for data that the subject changed before it began. */
+function mayShareHiddenData(symptom: Symptom): boolean {
+  const { part } = symptom;
+  if (part === "scale" || part === "components") return false;
+  if (part === "varianceRatios") return areInProportion(symptom);
+  if (part === "scores") return haveOwnVariances(symptom);
+  if (part === "newScores") return isAfter(symptom, "scores", "components");
+  return (
+    part !== "reconstruction" || !symptom.evidence.has("newScores") || !symptom.evidence.has("mean")
+  );
+}
+
+function standingOf(symptom: Symptom): Standing {
+  const { evidence, upstream } = symptom;
+  // No mean or scale keeps axes from being orthonormal.
+  if (upstream.length === 0 || symptom.breaches[0].law.id === "orthonormality") return "own";
+  // On an odd input, or past a figure that is not finite, a mistake can spread in any way.
+  const isOdd = ["degenerate", "extreme"].includes(tierOf(evidence.problem));
+  const isMalformed = ({ part }: Symptom): boolean => isField(part) && !evidence.has(part);
+  if (isOdd || !canRetrace(symptom) || upstream.some(isMalformed)) return "unknown";
+  if (followsFromUpstream(symptom)) return "follows";
+  return attempt(() => mayShareHiddenData(symptom), false) ? "doubtful" : "own";
+}
+
+const standings = new WeakMap<Symptom, Standing>();
+
+export function standing(symptom: Symptom): Standing {
+  const known = standings.get(symptom) ?? standingOf(symptom);
+  standings.set(symptom, known);
+  return known;
+}
