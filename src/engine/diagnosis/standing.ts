@@ -54,7 +54,9 @@ function standingOf(symptom: Symptom): Standing {
   // No mean or scale keeps axes from being orthonormal.
   if (upstream.length === 0 || symptom.breaches[0].law.id === "orthonormality") return "own";
   // On an odd input, or past a figure that is not finite, a mistake can spread in any way.
-  const isOdd = ["degenerate", "extreme"].includes(tierOf(evidence.problem));
+  const isOdd =
+    ["degenerate", "extreme"].includes(tierOf(evidence.problem)) ||
+    (evidence.problem.scalesConstantColumn && isAfter(symptom, "mean", "scale"));
   const isMalformed = ({ part }: Symptom): boolean => isField(part) && !evidence.has(part);
   if (isOdd || !canRetrace(symptom) || upstream.some(isMalformed)) return "unknown";
   if (followsFromUpstream(symptom)) return "follows";

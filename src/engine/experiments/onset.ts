@@ -146,7 +146,10 @@ export class OnsetSearch {
     // Many libraries go by the longer side, whichever that is.
     const turned = (x: number): Recipe => resized({ ...recipe, [size]: recipe[other] }, other, x);
     const failsTurned = (size === "n" || size === "d") && (await this.#outcome(turned(start)));
-    const isEither = failsTurned && (await this.#outcome(turned(start - 1))) === false;
+    const isEither =
+      failsTurned &&
+      2 * recipe[other] < start &&
+      (await this.#outcome(turned(start - 1))) === false;
 
     const from = `from ${count(start, SIZES[size])}`;
     function words(failures: Problem[]): string | undefined {

@@ -196,7 +196,7 @@ export const TRAITS: Trait[] = [
   },
   {
     id: "few rows",
-    has: ({ n, d }) => n <= d,
+    has: ({ n, d }) => n <= d && d <= FEW_COLUMNS,
     without: (request, { n, d }) => [repeated(request, Math.floor(d / n) + 1)],
   },
 ];

@@ -7,7 +7,7 @@ import { show, type Claim } from "../../spec/notation/claim.js";
 import { Matrix } from "../../spec/notation/matrix.js";
 import { multiply, subtract, type Real } from "../../spec/notation/real.js";
 import { indexOfLargest } from "../diagnosis/retrace/cells.js";
-import { comparable, determinedAxes, due, soundTrace } from "../diagnosis/retrace/trace.js";
+import { comparable, determinedAxes, due, isOpen, soundTrace } from "../diagnosis/retrace/trace.js";
 import { fieldOf } from "../diagnosis/symptom.js";
 
 /** More than this is of no use to a reader, and would swell the report. */
@@ -57,14 +57,12 @@ function trueAxes(evidence: Evidence): Rows {
 function expectedOf(field: Field, evidence: Evidence): Rows {
   const { problem } = evidence;
   if (field === "components") return trueAxes(evidence);
-  if (problem.kernel && isMatrixField(field)) return due(soundTrace(evidence), field).cells;
   if (field === "variances" && !evidence.has(evidence.required)) {
     return evidence.conversion(field).toSubject(problem.λ.first(problem.k)).cells;
   }
-  const isOpen = (j: number): boolean => field === "scale" && problem.truth.constant[j];
-  return evidence
-    .expected(field)
-    .cells.map((row) => row.map((x, j) => (isOpen(j) ? undefined : x)));
+  const isRetraced = problem.kernel && isMatrixField(field);
+  const { cells } = isRetraced ? due(soundTrace(evidence), field) : evidence.expected(field);
+  return cells.map((row) => row.map((x, j) => (isOpen(field, j, evidence) ? undefined : x)));
 }
 
 /** @param ratio the largest error over its bound */

@@ -1,7 +1,8 @@
 /** All that experiments add to a cause: a plain counterexample, its onset, what it needs, and why. */
 import { mostHarmfulFirst } from "../../core/tiers.js";
-import type { Judgement } from "../../spec/judge.js";
-import { tiersOf } from "../../spec/tier.js";
+import { featuresIn } from "../../spec/features.js";
+import type { Problem } from "../../spec/problem.js";
+import { tierOf, tiersOf } from "../../spec/tier.js";
 import { descriptions } from "../diagnosis/hypotheses/index.js";
 import { wordsOf, type Wording } from "../diagnosis/hypothesis.js";
 import { recogniser, type Occurrence, type Recognise } from "../diagnosis/occurrence.js";
@@ -19,6 +20,7 @@ import { shrink } from "../run/shrink.js";
 import { bestExampleFirst, isClear, losesVariance, type FoundCause } from "./causes.js";
 import { telling } from "./groups.js";
 import { titleOf } from "./observation.js";
+import type { JudgedCase } from "./results.js";
 import { withState } from "./state.js";
 
 /** For all the experiments on one cause, in small requests. */
@@ -30,7 +32,7 @@ export interface Means {
   /** Every cause of the run. */
   causes: FoundCause[];
   /** Some inputs that broke no law. */
-  passing: Judgement[];
+  passing: JudgedCase[];
   /** The input of a replay is shown as it is. */
   keepsInput: boolean;
 }
@@ -101,6 +103,29 @@ function wrongPreparation(example: Occurrence, members: Occurrence[]): Wording |
     cause: `The ${root.part} is wrong, and the other figures are right for that ${root.part}.`,
     remedy: `Look only at how \`${root.part}\` is computed.`,
   };
+}
+
+/** Whether an input with the same options passed, although the hypothesis predicts a failure there too. */
+function sparesSome({ prediction, root, problem }: Occurrence, passing: JudgedCase[]): boolean {
+  const optionsOf = ({ request }: Problem): string =>
+    [...featuresIn(request.options), request.options.kernel?.type].join();
+  return passing
+    .filter(
+      ({ evidence }) =>
+        optionsOf(evidence.problem) === optionsOf(problem) &&
+        tierOf(evidence.problem) === "everyday" &&
+        evidence.bounds.truncation === 0,
+    )
+    .some(
+      (judged) =>
+        prediction?.hypothesis.weigh({
+          ...root,
+          judged,
+          evidence: judged.evidence,
+          upstream: [],
+          ratio: 1,
+        }) === "refuted",
+    );
 }
 
 const ONLY_WHEN = {
@@ -177,6 +202,8 @@ async function inquire(cause: FoundCause, means: Means): Promise<FoundCause> {
     shape && `It happens only when ${shape}.`,
     unsaid.length > 0 && `The same input passes ${unsaid.map(({ cure }) => cure).join(", or ")}.`,
   ].filter(Boolean);
+  if (conditions.length === 0 && !words && sparesSome(example, means.passing))
+    conditions.push("It does not happen on every input.");
   const stated =
     found ?? (conditions.length > 0 ? { ...ONLY_WHEN, cause: titleOf(example.sole) } : undefined);
 
@@ -208,7 +235,9 @@ function areOne(a: FoundCause, b: FoundCause): boolean {
   const isVague = [undefined, "only-when", "absolute-threshold", "zero-variance"].includes(
     a.diagnosis?.id,
   );
-  const isAlike = a.diagnosis?.cause === b.diagnosis?.cause && a.onset?.words === b.onset?.words;
+  const isAlike =
+    a.diagnosis?.cause === b.diagnosis?.cause &&
+    (a.diagnosis !== null || a.onset?.words === b.onset?.words);
   return isVague ? isAlike : a.diagnosis?.id === b.diagnosis?.id;
 }
 

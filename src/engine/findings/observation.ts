@@ -90,6 +90,8 @@ function sentenceOf(symptom: Symptom, claim: Claim): string {
   if (!isField(part) || !evidence.has(part) || evidence.problem.kind === "missing")
     return observationOf(claim);
   const pair = pairOf(part, evidence, symptom.ratio);
+  if (part !== "components" && pair.expected[pair.at[0]][pair.at[1]] === undefined)
+    return observationOf(claim);
   return part === "components"
     ? ofAxes(symptom, pair)
     : ofFigure(part, pair, skippedIn(part, evidence));

@@ -5,15 +5,20 @@ import { average, less, meansOf, plus } from "../retrace/cells.js";
 import { centredOn, squaredDistance } from "../retrace/kernel.js";
 import { SOUND, type Known } from "../retrace/steps.js";
 import type { Changes } from "../retrace/trace.js";
+import type { Symptom } from "../symptom.js";
 
 /** Each of these solves an n×n eigenproblem. */
 const MOST_ROWS = 130;
 
-const ofKernel = (changes: Changes, wording: Wording): Hypothesis =>
-  where(
-    ({ evidence }) => evidence.options.kernel && evidence.n <= MOST_ROWS,
-    wrongStep(changes, wording),
-  );
+/** Another matrix has other eigenvalues, so it explains a later part only beside wrong variances. */
+function ofKernel(changes: Changes, wording: Wording): Hypothesis {
+  const isOfNewRows = Object.keys(changes).every((step) => step === "newK");
+  const applies = (symptom: Symptom): boolean =>
+    Boolean(symptom.evidence.options.kernel) &&
+    symptom.evidence.n <= MOST_ROWS &&
+    (isOfNewRows || [symptom, ...symptom.upstream].some(({ part }) => part === "variances"));
+  return where(applies, wrongStep(changes, wording));
+}
 
 const FORMULAS = "The kernels are x·y, exp(−γ‖x − y‖²) and (γ·x·y + coef0)^degree.";
 
@@ -70,8 +75,8 @@ export const kernel: Hypothesis[] = [
       remedy: "Store the column means of the training kernel, and subtract those.",
     },
   ),
-  parameter("γ is ignored, and 1 is used", () => ({ gamma: 1 })),
-  parameter("γ is ignored, and 1/d is used", (_, { d }) => ({ gamma: 1 / d })),
+  parameter("γ is taken to be 1", () => ({ gamma: 1 })),
+  parameter("γ is taken to be 1/d", (_, { d }) => ({ gamma: 1 / d })),
   parameter("γ is halved", ({ gamma }) => ({ gamma: gamma / 2 })),
   parameter("γ is doubled", ({ gamma }) => ({ gamma: 2 * gamma })),
   parameter("γ is squared", ({ gamma }) => ({ gamma: gamma * gamma })),
@@ -80,10 +85,8 @@ export const kernel: Hypothesis[] = [
     gamma: 0.5 / gamma ** 2,
   })),
   parameter("γ multiplies coef0 too", ({ gamma, coef0 }) => ({ coef0: gamma * coef0 })),
-  ...[0, 1].map((coef0) => parameter(`coef0 is ignored, and ${coef0} is used`, () => ({ coef0 }))),
-  ...[2, 3].map((degree) =>
-    parameter(`the degree is ignored, and ${degree} is used`, () => ({ degree })),
-  ),
+  ...[0, 1].map((coef0) => parameter(`coef0 is taken to be ${coef0}`, () => ({ coef0 }))),
+  ...[2, 3].map((degree) => parameter(`the degree is taken to be ${degree}`, () => ({ degree }))),
   ...[1, -1].map((slip) =>
     parameter("the degree is off by one", ({ degree }) => ({ degree: degree + slip })),
   ),

@@ -74,13 +74,8 @@ export const kernelSteps: Steps<Given & { rows: Matrix; newRows: Matrix }, Kerne
     evidence.problem.centers ? centredOn(rawNewK, rawK) : rawNewK,
   embedding: ({ U, eigenpairs }) => times(U, roots(eigenpairs)),
   newEmbedding({ newK, U, eigenpairs, evidence, returned }) {
-    const [σ, least] = [roots(eigenpairs), Math.sqrt(evidence.bounds.variance * U.rows)];
-    const isGiven = evidence.has("newScores");
-    const Z = over(newK.times(U), σ);
-    // Along an axis without variance, any new score will do.
-    const open = (i: number, j: number): number =>
-      isGiven ? rowsOf(returned("newScores"))[i][j] : 0;
-    const settled = mapped(Z, (z, i, j) => (σ[j] > 2 * least ? z : open(i, j)));
-    return isGiven && !evidence.has("scores") ? turnedTo(settled, returned("newScores")) : settled;
+    const Z = over(newK.times(U), roots(eigenpairs));
+    const isUnsigned = evidence.has("newScores") && !evidence.has("scores");
+    return isUnsigned ? turnedTo(Z, returned("newScores")) : Z;
   },
 };

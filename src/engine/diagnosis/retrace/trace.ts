@@ -1,5 +1,5 @@
 /** Runs the steps on one reply, with some of them replaced, and says how far the reply is from that. */
-import type { Field } from "../../../core/fields.js";
+import { isMatrixField, type Field } from "../../../core/fields.js";
 import { divisorFor } from "../../../core/options.js";
 import type { Evidence } from "../../../spec/evidence.js";
 import { groups } from "../../../spec/groups.js";
@@ -113,10 +113,18 @@ export function due(trace: Trace, field: Field): Matrix {
   return figures instanceof Matrix ? figures : new Matrix([figures]);
 }
 
-/** The units in which the columns of a field can be compared. A constant column's scale is open. */
+/** Any value will do for the scale of a constant column, and for a kernel's scores on an axis that is lost in rounding. */
+export function isOpen(field: Field, column: number, { problem, bounds }: Evidence): boolean {
+  if (field === "scale") return problem.columns[column].spread === 0;
+  return (
+    Boolean(problem.kernel) && isMatrixField(field) && !bounds.isClear(problem.variance(column))
+  );
+}
+
+/** The units in which the columns of a field can be compared. */
 function unitOf(field: Field, { problem }: Evidence): (column: number) => number {
   const { columns } = problem;
-  if (field === "scale") return (j) => columns[j].spread || Infinity;
+  if (field === "scale") return (j) => columns[j].spread;
   const isOfColumns =
     field === "mean" || (field === "reconstruction" && problem.request.options.scale);
   return (j) => (isOfColumns && Math.abs(columns[j].mean) + columns[j].spread) || 1;
@@ -125,7 +133,8 @@ function unitOf(field: Field, { problem }: Evidence): (column: number) => number
 /** Each cell's size, in those units. */
 export function comparable(A: Matrix, field: Field, evidence: Evidence): Matrix {
   const unit = unitOf(field, evidence);
-  return mapped(A, (x, _, j) => (unit(j) < Infinity ? Math.abs(x) / unit(j) : 0));
+  const open = Array.from({ length: A.columns }, (_, j) => isOpen(field, j, evidence));
+  return mapped(A, (x, _, j) => (open[j] ? 0 : Math.abs(x) / unit(j)));
 }
 
 /** How far a field is from a prediction of it, and how large that prediction is. */
