@@ -22,7 +22,9 @@ interface Score {
   unbroken: string[];
   /** Of the smallest counterexample's `data`. */
   cells: number;
-  diagnosis: "right" | "none" | "wrong";
+  causes: number;
+  /** A `condition` says on which inputs it fails, but not why. */
+  diagnosis: "right" | "condition" | "none" | "wrong";
   diagnosed: string[];
 }
 
@@ -36,7 +38,14 @@ function score(fault: Fault, { verdict, failures, causes }: Report): Score {
     laws,
     unbroken: fault.breaks.filter((law) => !laws.includes(law)),
     cells: Math.min(...causes.map((cause) => cause.counterexample?.data.flat().length ?? Infinity)),
-    diagnosis: diagnosed.length === 0 ? "none" : allTrue ? "right" : "wrong",
+    causes: causes.length,
+    diagnosis: !allTrue
+      ? "wrong"
+      : diagnosed.some((id) => id !== "only-when")
+        ? "right"
+        : diagnosed.length > 0
+          ? "condition"
+          : "none",
     diagnosed,
   };
 }
@@ -62,7 +71,9 @@ function printTotals(scores: Score[]): void {
   total("caught", ({ caught }) => caught);
   total("by every law listed", ({ unbroken }) => unbroken.length === 0);
   total(`shown on ${FEW_CELLS} cells or fewer`, ({ cells }) => cells <= FEW_CELLS);
+  total("reported as one cause", ({ causes }) => causes === 1);
   total("right diagnosis", ({ diagnosis }) => diagnosis === "right");
+  total("only a condition", ({ diagnosis }) => diagnosis === "condition");
   total("no diagnosis", ({ diagnosis }) => diagnosis === "none");
   total("wrong diagnosis", ({ diagnosis }) => diagnosis === "wrong");
   const failed = new Set(scores.flatMap(({ laws }) => laws));
@@ -83,11 +94,17 @@ const chosen = choose([...faults, ...reportedFaults], program.args, (fault) => [
 
 const memory = new Map();
 const scores = await inParallel(chosen, jobs, async (fault) => {
-  const result = score(
-    fault,
-    await check(fault.create, { seed, memory, ...(fault.deep && { families: ["deep"] }) }),
+  const report = await check(fault.create, {
+    seed,
+    memory,
+    ...(fault.deep && { families: ["deep"] }),
+  });
+  const result = score(fault, report);
+  const causes = report.causes.map(
+    ({ harm, tier, diagnosis, title, onset }) =>
+      `    ${harm} on ${tier}${onset ? `, ${onset}` : ""}: ${diagnosis?.cause ?? title}`,
   );
-  console.log(describe(fault, result));
+  console.log([describe(fault, result), ...causes].join("\n"));
   return result;
 });
 printTotals(scores);

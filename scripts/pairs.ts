@@ -94,7 +94,6 @@ async function tryPair(index: number): Promise<boolean> {
     const both = together(a, b);
     if (!both || !(await survives(a, b, both)) || !(await survives(b, a, both))) continue;
 
-    const t0 = performance.now();
     const { causes } = await check(both, { memory, runs });
     let counts = false;
     for (const [first, second] of causes.length === 2
@@ -109,9 +108,7 @@ async function tryPair(index: number): Promise<boolean> {
       ];
       if (worse && lesser && mostSeriousFirst(worse, lesser) <= 0) counts = true;
     }
-    console.log(
-      `${counts ? "told apart" : "NOT"}  ${a.id} + ${b.id} ${((performance.now() - t0) / 1000).toFixed(0)}s`,
-    );
+    console.log(`${counts ? "told apart" : "NOT"}  ${a.id} + ${b.id}`);
     for (const { harm, tier, diagnosis, title } of counts ? [] : causes) {
       console.log(`    ${harm} on ${tier}: ${diagnosis?.cause ?? title}`);
     }

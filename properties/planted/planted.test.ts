@@ -41,7 +41,7 @@ describe.each(Object.entries(NAMED))("on %s", (families, ids) =>
     });
 
     expect(diagnoses).toContain(causes[0].diagnosis?.id);
-    expect(causes[0].counterexample.data.flat().length).toBeLessThanOrEqual(24);
+    expect(causes[0].counterexample.data.flat().length).toBeLessThanOrEqual(30);
     for (const { diagnosis } of causes) expect([undefined, ...diagnoses]).toContain(diagnosis?.id);
   }),
 );

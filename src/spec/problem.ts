@@ -16,12 +16,12 @@ const BLOCK = 1000;
 export type Setting = Pick<Declared, "precision" | "centers">;
 
 /** A column in the data's own units. The spread of a constant one is exactly zero. */
-export interface Column {
+export interface ColumnSummary {
   mean: number;
   spread: number;
 }
 
-function columnOf(rows: Cell[][], j: number): Column {
+function columnOf(rows: Cell[][], j: number): ColumnSummary {
   const first = +rows[0][j];
   const shift = rows.reduce((sum, row) => sum + (+row[j] - first), 0) / rows.length;
   const squares = rows.reduce((sum, row) => sum + square(+row[j] - first - shift), 0);
@@ -56,7 +56,7 @@ export class Problem {
   #C?: Pick<Matrix, "times">;
   #condensed?: Matrix;
   #largestCell?: number;
-  #columns?: Column[];
+  #columns?: ColumnSummary[];
 
   constructor(
     readonly request: Request,
@@ -134,7 +134,7 @@ export class Problem {
   }
 
   /** A rough description of each column. It is no part of the truth, and no law reads it. */
-  get columns(): Column[] {
+  get columns(): ColumnSummary[] {
     return (this.#columns ??= this.rows[0].map((_, j) => columnOf(this.rows, j)));
   }
 

@@ -30,7 +30,7 @@ export const centringFaults = faultsOfKind("centring", [
     id: "centred-on-first-row",
     summary: "Subtracts the first row instead of the mean.",
     breaks: ["spectrum", "preprocessing"],
-    diagnoses: [],
+    diagnoses: ["wrong-mean"],
     steps: { mean: ({ rows }) => rows[0] },
   },
   {
@@ -142,14 +142,14 @@ export const centringFaults = faultsOfKind("centring", [
     id: "scale-by-variance",
     summary: "Divides each column by its variance instead of its standard deviation.",
     breaks: ["preprocessing", "spectrum"],
-    diagnoses: ["only-when"],
+    diagnoses: ["wrong-scale", "only-when"],
     steps: { scale: (fit) => sound.scale(fit).map((s) => s * s) },
   },
   {
     id: "scale-from-first-batch",
     summary: "With `scale` and `batches` together, the first batch fixes the scale for good.",
     breaks: ["preprocessing", "spectrum"],
-    diagnoses: ["only-when"],
+    diagnoses: ["wrong-scale", "only-when"],
     steps: {
       scale: (fit) => {
         if (!fit.options.scale) return sound.scale(fit);

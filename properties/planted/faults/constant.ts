@@ -81,7 +81,7 @@ export const constantFaults = faultsOfKind("constant", [
     id: "singular-values-squared",
     summary: "A truncated SVD that returns the eigenvalues of XᵀX as singular values.",
     breaks: ["spectrum"],
-    diagnoses: [],
+    diagnoses: ["wrong-power"],
     declares: { centers: false, features: [] },
     steps: {
       ...throughOrigin,

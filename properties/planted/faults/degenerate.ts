@@ -121,7 +121,7 @@ export const degenerateFaults = faultsOfKind("degenerate", [
     id: "duplicate-rows-merged",
     summary: "Keeps the rows in a set, so a repeated row counts once.",
     breaks: ["spectrum", "variance-plus-error"],
-    diagnoses: [],
+    diagnoses: ["rows-dropped"],
     steps: {
       axes: ({ prepared }) => {
         const distinct = new Map(prepared.map((row) => [row.join(), row]));

@@ -131,7 +131,7 @@ export const gapFaults: Fault[] = [
       id: "missing-cells-counted-as-rows",
       summary: "Drops incomplete rows, and takes one off the divisor for each missing cell.",
       breaks: ["non-finite-input"],
-      diagnoses: [],
+      diagnoses: ["only-when"],
       steps: {
         rows: ({ request }) => request.data.filter((row) => !hasMissing(row)),
         divisor: ({ request: { data } }) =>
@@ -160,7 +160,7 @@ export const gapFaults: Fault[] = [
       id: "binary-products-in-bytes",
       summary: "Keeps a table of 0s and 1s in bytes, where the counts in XᵀX wrap at 256.",
       breaks: ["spectrum", "eigen-equation"],
-      diagnoses: [],
+      diagnoses: ["only-when"],
       steps: {
         axes: (fit) => {
           const { rows, n, d, scale } = fit;
@@ -211,7 +211,7 @@ export const gapFaults: Fault[] = [
       id: "degree-one-as-linear",
       summary: "Takes a polynomial kernel of degree 1 for the linear one, and so forgets γ.",
       breaks: ["kernel-spectrum"],
-      diagnoses: ["wrong-factor", "only-when"],
+      diagnoses: ["wrong-kernel", "wrong-factor", "only-when"],
       subject: kernelPca({
         steps: {
           similarity: (fit) =>

@@ -32,7 +32,7 @@ export const kernelFaults = faultsOfKind("kernel", [
     id: "kernel-of-centred-rows",
     summary: "Centres the rows before the kernel sees them, which changes a polynomial kernel.",
     breaks: ["kernel-spectrum"],
-    diagnoses: ["only-when"],
+    diagnoses: ["wrong-kernel", "only-when"],
     subject: kernelPca({
       steps: {
         similarity: (fit) => {
@@ -46,28 +46,28 @@ export const kernelFaults = faultsOfKind("kernel", [
     id: "rbf-distance-not-squared",
     summary: "The RBF kernel uses the distance instead of its square.",
     breaks: ["kernel-spectrum"],
-    diagnoses: ["only-when"],
+    diagnoses: ["wrong-kernel", "only-when"],
     subject: kernelPca({ steps: { squaredDistance: () => (x, y) => length(minus(x, y)) } }),
   },
   {
     id: "coef0-ignored",
     summary: "The polynomial kernel always uses coef0 = 1.",
     breaks: ["kernel-spectrum"],
-    diagnoses: ["option-ignored", "only-when"],
+    diagnoses: ["wrong-kernel", "option-ignored", "only-when"],
     subject: kernelPca({ steps: { kernel: (fit) => ({ ...soundKernel.kernel(fit), coef0: 1 }) } }),
   },
   {
     id: "degree-ignored",
     summary: "The polynomial kernel is always quadratic.",
     breaks: ["kernel-spectrum"],
-    diagnoses: ["option-ignored", "only-when"],
+    diagnoses: ["wrong-kernel", "option-ignored", "only-when"],
     subject: kernelPca({ steps: { kernel: (fit) => ({ ...soundKernel.kernel(fit), degree: 2 }) } }),
   },
   {
     id: "kernel-scores-unit-length",
     summary: "Returns the unit eigenvectors of the kernel matrix as the scores.",
     breaks: ["kernel-scores"],
-    diagnoses: [],
+    diagnoses: ["whitened-unasked"],
     subject: kernelPca({
       declares: { kernelOnly: true },
       steps: { scores: (fit) => divideColumns(soundKernel.scores(fit), fit.roots) },
@@ -77,7 +77,7 @@ export const kernelFaults = faultsOfKind("kernel", [
     id: "kernel-new-scores-over-eigenvalue",
     summary: "Divides new scores by the eigenvalue instead of its square root.",
     breaks: ["kernel-scores"],
-    diagnoses: ["only-when"],
+    diagnoses: ["whitened-unasked", "only-when"],
     subject: kernelPca({
       steps: { newScores: (fit) => divideColumns(soundKernel.newScores(fit), fit.roots) },
     }),

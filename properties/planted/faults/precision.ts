@@ -95,7 +95,7 @@ export const precisionFaults = faultsOfKind("precision", [
     id: "integer-centring",
     summary: "Centres whole numbers in an array of integers, which truncates the differences.",
     breaks: ["spectrum", "scores"],
-    diagnoses: ["low-precision"],
+    diagnoses: ["low-precision", "only-when"],
     steps: {
       centred: (fit) =>
         fit.rows.every((row) => row.every(Number.isInteger))
@@ -114,7 +114,7 @@ export const precisionFaults = faultsOfKind("precision", [
     id: "ridge-on-covariance",
     summary: "Adds 1e-10 to the diagonal of the covariance, for safety.",
     breaks: ["spectrum"],
-    diagnoses: ["absolute-threshold"],
+    diagnoses: ["added-constant", "absolute-threshold"],
     steps: { variances: (fit) => sound.variances(fit).map((x) => x + 1e-10) },
   },
   {
@@ -136,7 +136,7 @@ export const precisionFaults = faultsOfKind("precision", [
     id: "rank-cut-too-high",
     summary: "Drops components that explain less than 1e-9 of the variance, as if they were null.",
     breaks: ["well-formed"],
-    diagnoses: [],
+    diagnoses: ["only-when"],
     steps: { kept: (fit) => sound.kept(fit).filter((_, i) => fit.explained[i] >= 1e-9) },
   },
   {
@@ -171,7 +171,7 @@ export const precisionFaults = faultsOfKind("precision", [
     id: "float32-rank-cut",
     summary: "A float32 subject that drops the components below 1e-4 of the largest variance.",
     breaks: ["well-formed"],
-    diagnoses: [],
+    diagnoses: ["only-when"],
     declares: { precision: "float32" },
     steps: {
       ...float32Storage,
@@ -183,7 +183,7 @@ export const precisionFaults = faultsOfKind("precision", [
     id: "float32-whitening-floor",
     summary: "A float32 subject that whitens by no less than a thousandth of the largest variance.",
     breaks: ["scores"],
-    diagnoses: ["only-when"],
+    diagnoses: ["wrong-factor", "only-when"],
     declares: { precision: "float32" },
     steps: {
       ...float32Storage,

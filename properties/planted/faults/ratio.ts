@@ -30,7 +30,7 @@ export const ratioFaults = faultsOfKind("ratio", [
     id: "ratios-cumulative",
     summary: "Returns the running total of the ratios.",
     breaks: ["variance-ratios"],
-    diagnoses: [],
+    diagnoses: ["cumulative"],
     steps: { varianceRatios: (fit) => cumulative(sound.varianceRatios(fit)) },
   },
   {
@@ -44,14 +44,14 @@ export const ratioFaults = faultsOfKind("ratio", [
     id: "total-before-scaling",
     summary: "Under `scale`, the total variance is still that of the unscaled data.",
     breaks: ["variance-ratios", "variance-target"],
-    diagnoses: ["only-when", "wrong-factor"],
+    diagnoses: ["wrong-total", "only-when", "wrong-factor"],
     steps: { total: ({ centred }) => sum(centred.map((row) => dot(row, row))) },
   },
   {
     id: "total-assumed-d",
     summary: "Under `scale`, takes the total variance to be d, though a constant column adds none.",
     breaks: ["variance-ratios"],
-    diagnoses: ["zero-variance", "only-when", "wrong-factor"],
+    diagnoses: ["wrong-total", "zero-variance", "only-when", "wrong-factor"],
     steps: { total: (fit) => (fit.options.scale ? fit.d * (fit.n - 1) : sound.total(fit)) },
   },
   {

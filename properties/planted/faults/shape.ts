@@ -59,14 +59,14 @@ export const shapeFaults = faultsOfKind("shape", [
     id: "last-component-withheld",
     summary: "Its solver needs k < d, so a request for all components silently gets one fewer.",
     breaks: ["well-formed"],
-    diagnoses: ["only-when"],
+    diagnoses: ["target-off-by-one", "only-when"],
     steps: { k: (fit) => Math.min(sound.k(fit), Math.max(fit.d - 1, 1)) },
   },
   {
     id: "block-remainder-lost",
     summary: "Reads long data in blocks of 256 rows, and never reads the last, partial block.",
     breaks: ["spectrum", "variance-plus-error"],
-    diagnoses: ["only-when"],
+    diagnoses: ["rows-dropped", "only-when"],
     steps: {
       axes: ({ prepared, n }) => singularAxes(prepared.slice(0, n > 256 ? n - (n % 256) : n)),
     },
@@ -105,7 +105,7 @@ export const shapeFaults = faultsOfKind("shape", [
     id: "batch-means-unweighted",
     summary: "Averages the means of the batches without regard to their sizes.",
     breaks: ["preprocessing"],
-    diagnoses: ["only-when"],
+    diagnoses: ["wrong-mean", "only-when"],
     steps: {
       mean: ({ rows, options }) => columnMeans(split(rows, options.batches).map(columnMeans)),
     },
@@ -114,7 +114,7 @@ export const shapeFaults = faultsOfKind("shape", [
     id: "batches-centred-apart",
     summary: "Centres each batch on its own mean, and loses the variance between batches.",
     breaks: ["spectrum", "variance-plus-error"],
-    diagnoses: ["only-when"],
+    diagnoses: ["wrong-mean", "only-when"],
     steps: {
       axes: ({ prepared, options }) =>
         singularAxes(split(prepared, options.batches).flatMap(centreColumns)),

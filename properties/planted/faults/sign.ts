@@ -35,7 +35,7 @@ export const signFaults = faultsOfKind("sign", [
     id: "inverse-with-other-signs",
     summary: "The inverse uses a copy of the components with its own sign convention.",
     breaks: ["reconstruction"],
-    diagnoses: ["sign-mismatch"],
+    diagnoses: ["inverse-skips-step", "sign-mismatch"],
     steps: {
       projection: ({ newScores, whitening, basis, d }) =>
         combine(multiplyColumns(newScores, whitening), basis.map(largestPositive), d),
@@ -45,14 +45,14 @@ export const signFaults = faultsOfKind("sign", [
     id: "sign-of-zero-sum",
     summary: "Multiplies each component by the sign of its sum, which can be 0.",
     breaks: ["orthonormality"],
-    diagnoses: [],
+    diagnoses: ["zeroed"],
     steps: { basis: (fit) => sound.basis(fit).map((v) => times(v, Math.sign(sum(v)))) },
   },
   {
     id: "signs-along-wrong-axis",
     summary: "Flips columns instead of rows, so that the first component is all positive.",
     breaks: ["eigen-equation"],
-    diagnoses: [],
+    diagnoses: ["sign-mismatch"],
     steps: {
       basis: (fit) =>
         mapCells(sound.basis(fit), (x, _, j) => (fit.kept[0].direction[j] < 0 ? -x : x)),

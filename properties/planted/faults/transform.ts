@@ -16,7 +16,7 @@ export const transformFaults = faultsOfKind("transform", [
     id: "inverse-returns-input",
     summary: "The reconstruction is the row itself, however few components are kept.",
     breaks: ["reconstruction"],
-    diagnoses: [],
+    diagnoses: ["inverse-skips-step"],
     steps: { reconstruction: ({ request }) => request.newData },
   },
   {
@@ -64,7 +64,7 @@ export const transformFaults = faultsOfKind("transform", [
     id: "raw-scores-centred-new-rows",
     summary: "Declares that it projects raw rows, but centres the new ones.",
     breaks: ["new-data"],
-    diagnoses: [],
+    diagnoses: ["centred-unasked"],
     declares: { scoresCentered: false, features: [] },
     steps: { ...rawRowScores, newScores: sound.newScores },
   },
@@ -117,7 +117,7 @@ export const transformFaults = faultsOfKind("transform", [
     id: "whitening-in-components",
     summary: "Folds the whitening into the components, which lose their unit length.",
     breaks: ["orthonormality"],
-    diagnoses: ["only-when"],
+    diagnoses: ["not-normalised", "only-when"],
     steps: {
       components: ({ basis, whitening }) => basis.map((v, i) => times(v, 1 / whitening[i])),
     },
@@ -126,7 +126,7 @@ export const transformFaults = faultsOfKind("transform", [
     id: "whitened-twice-with-target",
     summary: "With `whiten` and `varianceTarget` together, a second pass whitens the scores again.",
     breaks: ["scores", "uncorrelated-scores"],
-    diagnoses: ["only-when"],
+    diagnoses: ["wrong-whitening", "only-when"],
     steps: {
       scores: (fit) =>
         fit.options.varianceTarget

@@ -23,7 +23,7 @@ export const fittingReports = specimens<Recipe<ReportedFault>>([
     source: "https://github.com/MKLab-ITI/multimedia-indexing/issues/12",
     summary: "The sum for the mean is overwritten by each row, so it is the last row over n.",
     breaks: ["preprocessing", "spectrum"],
-    diagnoses: ["not-centred"],
+    diagnoses: ["wrong-mean", "not-centred"],
     steps: { mean: ({ rows, n }) => times(rows[n - 1], 1 / n) },
   },
   {
@@ -32,7 +32,7 @@ export const fittingReports = specimens<Recipe<ReportedFault>>([
     source: "https://github.com/mlpack/mlpack/issues/282",
     summary: "Under `scale`, takes the standard deviations of the covariance matrix's columns.",
     breaks: ["preprocessing", "spectrum"],
-    diagnoses: ["only-when"],
+    diagnoses: ["wrong-scale", "only-when"],
     declares: { limits: { maxColumns: 64 } },
     steps: {
       scale: (fit) => {
@@ -57,7 +57,7 @@ export const fittingReports = specimens<Recipe<ReportedFault>>([
     source: "https://github.com/LinkedEarth/Pyleoclim_util/issues/454",
     summary: "Squares the eigenvalues for the ratios, as if they were singular values.",
     breaks: ["variance-ratios"],
-    diagnoses: [],
+    diagnoses: ["wrong-power"],
     steps: {
       varianceRatios: ({ explained, k }) => shares(explained.map((x) => x * x)).slice(0, k),
     },
@@ -157,7 +157,7 @@ export const fittingReports = specimens<Recipe<ReportedFault>>([
     source: "https://github.com/sloisel/numeric/issues/86",
     summary: "The SVD gives NaN when all columns are the same.",
     breaks: ["well-formed"],
-    diagnoses: ["zero-variance"],
+    diagnoses: ["zero-variance", "only-when"],
     steps: {
       basis: (fit) =>
         sound.basis(fit).map((v) => (fit.d > 1 && fit.rows.every(isConstant) ? times(v, NaN) : v)),

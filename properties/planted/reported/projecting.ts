@@ -53,7 +53,7 @@ export const projectingReports = specimens<Recipe<ReportedFault>>([
     source: "https://github.com/NVIDIA/cuml/issues/2830",
     summary: "Each transform whitens the stored components, so the second one whitens twice.",
     breaks: ["new-data"],
-    diagnoses: ["only-when"],
+    diagnoses: ["wrong-whitening", "only-when"],
     steps: {
       newScores: (fit) => divideColumns(sound.newScores(fit), fit.whitening),
       fields: without("reconstruction"),

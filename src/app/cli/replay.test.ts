@@ -11,7 +11,7 @@ test("a report gives back its counterexamples, NaN cells and earlier calls inclu
   const request = { data: [[NaN, 0.1], ...B], k: 1, newData: [[1e-300, 2]], options: {} };
   const earlierCalls = [{ data: B, newData: B, options: { varianceTarget: 0.5, scale: true } }];
   expect(read(failingReport({ counterexample: request, earlierCalls }))).toEqual([
-    { request, family: "plain", earlierCalls },
+    { request, family: "plain", diagnosis: "divisor", earlierCalls },
   ]);
 });
 

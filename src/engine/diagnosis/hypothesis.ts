@@ -20,8 +20,8 @@ export interface Hypothesis {
   changes?: Changes;
   /** It fits any one reply easily: a constant is read off the reply, or it predicts only a count. */
   pliable?: boolean;
-  /** Far from its constant, an added one and a floor look alike. In units this many times as large they do not. */
-  rescaling?: number;
+  /** Far from its constant, an added one and a floor look alike. In data of about this spread they do not. */
+  tellingSpread?: number;
 }
 
 export const wordsOf = ({ wording }: Hypothesis, shown: Symptom[]): Wording =>

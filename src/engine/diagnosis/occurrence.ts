@@ -4,7 +4,8 @@ import type { Harm, Tier } from "../../core/report.js";
 import type { Problem } from "../../spec/problem.js";
 import { tierOf } from "../../spec/tier.js";
 import type { JudgedCase } from "../findings/results.js";
-import type { Prediction, Predictions } from "./predictions.js";
+import type { Predictions } from "./predictions.js";
+import type { Prediction } from "./trial.js";
 import { standing } from "./standing.js";
 import { FIT, symptomsOf, type Symptom } from "./symptom.js";
 

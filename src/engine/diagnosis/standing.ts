@@ -3,14 +3,14 @@ import { tierOf } from "../../spec/tier.js";
 import { factorsTo, lengthsOf, rowsOf, times } from "./retrace/cells.js";
 import { missBy, soundTrace } from "./retrace/trace.js";
 import { attempt, canRetrace, followsFromUpstream } from "./support.js";
-import { isField, type Part, type Symptom } from "./symptom.js";
+import { isMalformed, type Part, type Symptom } from "./symptom.js";
 
 /**
  * `follows`: it is just what the earlier mistakes make of it. `doubtful`: it is not, but they may
  * reach it in ways that the reply does not show, so only a prediction can give it a cause of its own.
  * `unknown`: this input cannot tell.
  */
-export type Standing = "own" | "doubtful" | "follows" | "unknown";
+export type Dependence = "own" | "doubtful" | "follows" | "unknown";
 
 const CLOSE = 1e-2;
 
@@ -49,7 +49,7 @@ function mayShareHiddenData(symptom: Symptom): boolean {
   );
 }
 
-function standingOf(symptom: Symptom): Standing {
+function standingOf(symptom: Symptom): Dependence {
   const { evidence, upstream } = symptom;
   // No mean or scale keeps axes from being orthonormal.
   if (upstream.length === 0 || symptom.breaches[0].law.id === "orthonormality") return "own";
@@ -57,15 +57,15 @@ function standingOf(symptom: Symptom): Standing {
   const isOdd =
     ["degenerate", "extreme"].includes(tierOf(evidence.problem)) ||
     (evidence.problem.scalesConstantColumn && isAfter(symptom, "mean", "scale"));
-  const isMalformed = ({ part }: Symptom): boolean => isField(part) && !evidence.has(part);
-  if (isOdd || !canRetrace(symptom) || upstream.some(isMalformed)) return "unknown";
+  if (isOdd || !canRetrace(symptom) || upstream.some(({ part }) => isMalformed(part, evidence)))
+    return "unknown";
   if (followsFromUpstream(symptom)) return "follows";
   return attempt(() => mayShareHiddenData(symptom), false) ? "doubtful" : "own";
 }
 
-const standings = new WeakMap<Symptom, Standing>();
+const standings = new WeakMap<Symptom, Dependence>();
 
-export function standing(symptom: Symptom): Standing {
+export function standing(symptom: Symptom): Dependence {
   const known = standings.get(symptom) ?? standingOf(symptom);
   standings.set(symptom, known);
   return known;

@@ -14,6 +14,9 @@ export type Part = Field | "count" | (string & {});
 
 export const isField = (part: Part): part is Field => (FIELDS as Part[]).includes(part);
 
+export const isMalformed = (part: Part, evidence: Evidence): boolean =>
+  isField(part) && !evidence.has(part);
+
 /** A claim of a law that fails. */
 export interface Breach {
   law: Law;
@@ -94,9 +97,10 @@ export function symptomsOf(judged: JudgedCase): Symptom[] {
       breaches: own,
       harm: worstOf(own.map(({ claim }) => harmOf(claim, evidence))) as Harm,
       ratio: ratioOf(own[0].claim),
-      upstream: sourcesOf(part).flatMap((source) =>
-        symptoms.filter((each) => each.part === source),
-      ),
+      // A field that is malformed passes nothing on, unless it is a NaN to another field.
+      upstream: sourcesOf(part)
+        .filter((source) => !isMalformed(source, evidence) || isMalformed(part, evidence))
+        .flatMap((source) => symptoms.filter((each) => each.part === source)),
     });
   }
   return symptoms;

@@ -14,7 +14,7 @@ import type { Problem } from "../../spec/problem.js";
 import { keptVariances } from "../../spec/tier.js";
 import { cross } from "../run/crossing.js";
 
-export interface Recipe {
+export interface Blueprint {
   n: number;
   d: number;
   k: number;
@@ -51,7 +51,7 @@ export function offsetsOf({ columns }: Problem): number[] {
 export const offsetOf = (problem: Problem): number =>
   offsetsOf(problem).reduce((a, b) => Math.max(a, b));
 
-export function recipeOf(problem: Problem): Recipe {
+export function blueprintOf(problem: Problem): Blueprint {
   const { n, d, k, request } = problem;
   const { least, most } = spreadsOf(problem);
   const spread = least * most < 1 ? least : most;
@@ -67,7 +67,7 @@ export function recipeOf(problem: Problem): Recipe {
 }
 
 /** U·Σ·Vᵀ with random orthonormal U and V, plus a mean. */
-function tableOf({ n, d, spread, offset, profile }: Recipe, seed: number): number[][] {
+function tableOf({ n, d, spread, offset, profile }: Blueprint, seed: number): number[][] {
   const [random, rank] = [seededRandom(seed), Math.min(n - 1, d)];
   const ones = F.matrix([Array(n).fill(1 / Math.sqrt(n))]);
   const Ut = orthonormalize(F, gaussianMatrix(F, rank, n, random), ones);
@@ -79,8 +79,8 @@ function tableOf({ n, d, spread, offset, profile }: Recipe, seed: number): numbe
 }
 
 /** Undefined if the subject cannot be sent such a table with all of these options. */
-export function fresh(recipe: Recipe, seed: number, subject: Declared): Problem | undefined {
-  const { n, d, k, newRows, options, spread, offset } = recipe;
+export function fresh(blueprint: Blueprint, seed: number, subject: Declared): Problem | undefined {
+  const { n, d, k, newRows, options, spread, offset } = blueprint;
   if (n < 2 || Math.min(d, k, newRows) < 1) return undefined;
   const features = featuresIn(options);
   const size = d * square(options.kernel?.type === "rbf" ? spread : spread * (1 + offset));
@@ -89,7 +89,7 @@ export function fresh(recipe: Recipe, seed: number, subject: Declared): Problem 
     gamma: powerOfTwo(-Math.max(-999, Math.min(octaveOf(size), 999))),
   };
   const draw = {
-    table: tableOf(recipe, seed),
+    table: tableOf(blueprint, seed),
     k,
     newRows,
     features,
@@ -101,14 +101,14 @@ export function fresh(recipe: Recipe, seed: number, subject: Declared): Problem 
   return problem && features.every((each) => each in problem.request.options) ? problem : undefined;
 }
 
-/** Fresh inputs of a few larger shapes. A wide or square table stays so. Then some in other units. */
+/** Fresh inputs of a few larger shapes. A wide or square table stays so. Then some of another spread. */
 export function* variationsOf(
   problem: Problem,
   subject: Declared,
-  rescaling: number = 1,
+  spread: number = NaN,
 ): Generator<Problem | undefined> {
-  const recipe = recipeOf(problem);
-  const { n, d, k, newRows } = recipe;
+  const blueprint = blueprintOf(problem);
+  const { n, d, k, newRows } = blueprint;
   for (const more of [0, 1, 2, 4]) {
     const grown = {
       n: n + (n > d ? 3 * more + 2 : more),
@@ -116,10 +116,15 @@ export function* variationsOf(
       k: k + (more === 2 ? 1 : 0),
       newRows: newRows + (more & 2),
     };
-    yield fresh({ ...recipe, ...grown, k: Math.min(grown.k, grown.n - 1) }, n + more, subject);
+    yield fresh({ ...blueprint, ...grown, k: Math.min(grown.k, grown.n - 1) }, n + more, subject);
   }
-  if (n > 10) yield fresh({ ...recipe, n: 2 * n + 3 }, n, subject);
-  const octave = rescaling > 0 && rescaling < 1e300 ? octaveOf(rescaling) : 0;
-  for (const step of octave === 0 ? [] : [-1, 0, 1])
-    yield fresh({ ...recipe, spread: recipe.spread * powerOfTwo(octave + step) }, step, subject);
+  if (n > 10) yield fresh({ ...blueprint, n: 2 * n + 3 }, n, subject);
+  if (!(spread > 1e-150 && spread < 1e150)) return;
+  for (const step of [-2, -1, 0, 1]) {
+    yield fresh(
+      { ...blueprint, offset: 2, spread: powerOfTwo(octaveOf(spread) + step) },
+      step,
+      subject,
+    );
+  }
 }

@@ -10,7 +10,7 @@ import { missOf, soundTrace } from "../diagnosis/retrace/trace.js";
 import { withNumbers } from "../run/cells.js";
 import { withCells } from "../run/units.js";
 import type { Experiment } from "./experiment.js";
-import { fresh, offsetsOf, recipeOf } from "./fresh.js";
+import { fresh, offsetsOf, blueprintOf } from "./fresh.js";
 import type { Probe } from "./needs.js";
 import type { Onset } from "./onset.js";
 import { constantColumn, great, offset, small, weakAxis, type Trait } from "./traits.js";
@@ -140,11 +140,11 @@ const stoppedEarly: Mechanism = async ({ example, members, probe, experiment }) 
     return undefined;
 
   for (const { problem } of [example, ...tried.slice(0, 3)]) {
-    const recipe = recipeOf(problem);
-    for (const k of new Set([1, Math.min(recipe.k, 3)])) {
-      const slow = { ...recipe, k, profile: (i: number) => power(0.96, i) };
+    const blueprint = blueprintOf(problem);
+    for (const k of new Set([1, Math.min(blueprint.k, 3)])) {
+      const slow = { ...blueprint, k, profile: (i: number) => power(0.96, i) };
       if (!(await probe(fresh(slow, k, experiment.subject)))) continue;
-      const steep = { ...recipe, k, profile: (i: number) => (i < k ? powerOfTen(-i) : 0) };
+      const steep = { ...blueprint, k, profile: (i: number) => (i < k ? powerOfTen(-i) : 0) };
       for (const seed of [1, 2])
         if ((await probe(fresh(steep, seed, experiment.subject))) !== false) return undefined;
       return {

@@ -2,7 +2,7 @@
 import type { Problem } from "../../spec/problem.js";
 import type { Occurrence, Recognise } from "../diagnosis/occurrence.js";
 import type { Experiment } from "./experiment.js";
-import { fresh, recipeOf } from "./fresh.js";
+import { fresh, blueprintOf } from "./fresh.js";
 import { plainerThan, size, TRAITS, type Trait } from "./traits.js";
 
 /** Puts an input to the subject, and looks for one defect in the reply. */
@@ -62,7 +62,7 @@ export async function needsOf(
     // Cutting a table down loses more than its size, unless a fresh one of that size fails too.
     const isNeeded =
       trait === size
-        ? await probe(fresh(recipeOf(problem), 0, subject))
+        ? await probe(fresh(blueprintOf(problem), 0, subject))
         : await curesOthers(
             trait,
             peers.filter((peer) => needs.every((each) => each.has(peer.problem))),

@@ -8,7 +8,7 @@ import type { Problem } from "../../spec/problem.js";
 import { keptVariances } from "../../spec/tier.js";
 import type { Occurrence } from "../diagnosis/occurrence.js";
 import type { Experiment } from "./experiment.js";
-import { fresh, offsetOf, recipeOf, spreadsOf, type Recipe } from "./fresh.js";
+import { fresh, offsetOf, blueprintOf, spreadsOf, type Blueprint } from "./fresh.js";
 import type { Probe } from "./needs.js";
 
 export interface Onset {
@@ -49,8 +49,8 @@ const sizeOf = ({ n, d, k, request }: Problem, size: Size): number =>
   ({ n, d, k, newRows: request.newData.length })[size];
 
 /** An axis past the rank would be a trait of its own. */
-function resized(recipe: Recipe, size: Size, value: number): Recipe {
-  const changed: Recipe = { ...recipe, [size]: value };
+function resized(blueprint: Blueprint, size: Size, value: number): Blueprint {
+  const changed: Blueprint = { ...blueprint, [size]: value };
   return { ...changed, k: Math.max(1, Math.min(changed.k, changed.d, changed.n - 1)) };
 }
 
@@ -65,7 +65,7 @@ const MARGIN = 4;
 
 const oneDigit = (x: number): string => {
   const short = Number(x.toPrecision(1));
-  return short >= 0.01 && short < 1e4 ? String(short) : short.toExponential().replace("+", "");
+  return short >= 0.001 && short < 1e4 ? String(short) : short.toExponential().replace("+", "");
 };
 
 export class OnsetSearch {
@@ -78,56 +78,56 @@ export class OnsetSearch {
     private readonly experiment: Experiment,
   ) {}
 
-  async #outcome(recipe: Recipe, seed: number = 0): Promise<Outcome> {
-    const outcome = await this.probe(fresh(recipe, seed, this.experiment.subject));
+  async #outcome(blueprint: Blueprint, seed: number = 0): Promise<Outcome> {
+    const outcome = await this.probe(fresh(blueprint, seed, this.experiment.subject));
     if (outcome) this.found.push(outcome);
     return outcome;
   }
 
   /** The least harm on new tables of the failing kinds, if those all fail and the others all pass. */
-  async #confirmed(failing: Recipe[], passing: Recipe[]): Promise<Harm | undefined> {
+  async #confirmed(failing: Blueprint[], passing: Blueprint[]): Promise<Harm | undefined> {
     const failures: Occurrence[] = [];
-    for (const recipe of failing) {
-      const outcome = await this.#outcome(recipe, ++this.#seed);
+    for (const blueprint of failing) {
+      const outcome = await this.#outcome(blueprint, ++this.#seed);
       if (!outcome) return undefined;
       failures.push(outcome);
     }
-    for (const recipe of passing)
-      if ((await this.#outcome(recipe, ++this.#seed)) !== false) return undefined;
+    for (const blueprint of passing)
+      if ((await this.#outcome(blueprint, ++this.#seed)) !== false) return undefined;
     return failures.sort(mostHarmfulFirst).at(-1)?.harm;
   }
 
-  /** Doubles a size from next to nothing until the failure appears; else the recipe's own size. */
+  /** Doubles a size from next to nothing until the failure appears; else the blueprint's own size. */
   async #doubling(
-    recipe: Recipe,
+    blueprint: Blueprint,
     size: Size,
     isFailure: (outcome: Outcome) => unknown,
   ): Promise<[number, number]> {
     let passing = 0;
-    for (let x = size === "n" ? 4 : 2; x < recipe[size]; passing = x, x *= 2) {
-      if (isFailure(await this.#outcome(resized(recipe, size, x)))) return [passing, x];
+    for (let x = size === "n" ? 4 : 2; x < blueprint[size]; passing = x, x *= 2) {
+      if (isFailure(await this.#outcome(resized(blueprint, size, x)))) return [passing, x];
     }
-    return [passing, recipe[size]];
+    return [passing, blueprint[size]];
   }
 
   async inSize({ problem, harm }: Occurrence): Promise<Onset | undefined> {
-    let recipe = recipeOf(problem);
-    const sizes = (Object.keys(SIZES) as Size[]).sort((a, b) => recipe[a] - recipe[b]);
-    if (sizes.every((each) => recipe[each] <= FEW) || !(await this.#outcome(recipe)))
+    let blueprint = blueprintOf(problem);
+    const sizes = (Object.keys(SIZES) as Size[]).sort((a, b) => blueprint[a] - blueprint[b]);
+    if (sizes.every((each) => blueprint[each] <= FEW) || !(await this.#outcome(blueprint)))
       return undefined;
 
     // Every size is made small as far as the harm stays. The one that is left largest is measured.
     for (const size of sizes) {
       const [, least] = await this.#doubling(
-        recipe,
+        blueprint,
         size,
         (outcome) => outcome && outcome.harm === harm,
       );
-      recipe = resized(recipe, size, least);
+      blueprint = resized(blueprint, size, least);
     }
-    const size = sizes.reduce((a, b) => (recipe[b] > recipe[a] ? b : a));
-    const at = (value: number, base = recipe): Recipe => resized(base, size, value);
-    const interval = await this.#doubling(recipe, size, Boolean);
+    const size = sizes.reduce((a, b) => (blueprint[b] > blueprint[a] ? b : a));
+    const at = (value: number, base = blueprint): Blueprint => resized(base, size, value);
+    const interval = await this.#doubling(blueprint, size, Boolean);
     const start = (await bisect(interval, wholeBetween, (x) => this.#outcome(at(x)))) ?? 0;
     if (start <= FEW) return undefined;
 
@@ -141,14 +141,15 @@ export class OnsetSearch {
 
     // It may start elsewhere in a table of another width, or length.
     const other = size === "d" ? "n" : "d";
-    const wider = resized(recipe, other, recipe[other] + 3);
+    const wider = resized(blueprint, other, blueprint[other] + 3);
     const holdsWider = await this.#confirmed([at(start, wider)], [at(start - 1, wider)]);
     // Many libraries go by the longer side, whichever that is.
-    const turned = (x: number): Recipe => resized({ ...recipe, [size]: recipe[other] }, other, x);
+    const turned = (x: number): Blueprint =>
+      resized({ ...blueprint, [size]: blueprint[other] }, other, x);
     const failsTurned = (size === "n" || size === "d") && (await this.#outcome(turned(start)));
     const isEither =
       failsTurned &&
-      2 * recipe[other] < start &&
+      2 * blueprint[other] < start &&
       (await this.#outcome(turned(start - 1))) === false;
 
     const from = `from ${count(start, SIZES[size])}`;
@@ -158,27 +159,27 @@ export class OnsetSearch {
       }
       const earlier = failures.filter((each) => sizeOf(each, size) < start);
       if (holdsWider && !failsTurned && earlier.length === 0) return from;
-      const isRefuted = earlier.some((each) => sizeOf(each, other) <= recipe[other]);
-      return isRefuted ? undefined : `${from}, with ${count(recipe[other], SIZES[other])}`;
+      const isRefuted = earlier.some((each) => sizeOf(each, other) <= blueprint[other]);
+      return isRefuted ? undefined : `${from}, with ${count(blueprint[other], SIZES[other])}`;
     }
     return { along: "size", words, harm: seen };
   }
 
   /** Bisects between the failing value of a scale and the first of some others that passes. */
   async #inScale(
-    recipe: Recipe,
+    blueprint: Blueprint,
     along: "spread" | "offset",
     others: number[],
   ): Promise<{ start: number; isAbove: boolean; harm: Harm } | undefined> {
-    const at = (value: number): Recipe => ({ ...recipe, [along]: value });
+    const at = (value: number): Blueprint => ({ ...blueprint, [along]: value });
     for (const other of others) {
       if ((await this.#outcome(at(other))) !== false) continue;
-      const ends = [other, recipe[along]].map((x) => STEPS * octaveOf(x)) as [number, number];
+      const ends = [other, blueprint[along]].map((x) => STEPS * octaveOf(x)) as [number, number];
       const steps = await bisect(ends, wholeBetween, (x) => this.#outcome(at(ofSteps(x))));
       if (steps === undefined) return undefined;
 
-      const [start, isAbove] = [Number(ofSteps(steps).toPrecision(1)), recipe[along] > other];
-      const side = (factor: number): Recipe[] =>
+      const [start, isAbove] = [Number(ofSteps(steps).toPrecision(1)), blueprint[along] > other];
+      const side = (factor: number): Blueprint[] =>
         [factor, factor, factor, factor * factor * factor].map((each) => at(start * each));
       const past = isAbove ? MARGIN : 1 / MARGIN;
       const harm = await this.#confirmed(side(past), side(1 / past));
@@ -188,14 +189,14 @@ export class OnsetSearch {
   }
 
   async inScale({ problem }: Occurrence): Promise<Onset | undefined> {
-    const own = recipeOf(problem);
+    const own = blueprintOf(problem);
     // With a few more figures, the roundings seldom all come out small by chance.
     const roomy = { ...own, n: Math.max(own.n, 9), d: Math.max(own.d, 3), k: Math.max(own.k, 2) };
-    const recipe = (await this.#outcome(roomy)) ? roomy : (await this.#outcome(own)) && own;
-    if (!recipe) return undefined;
+    const blueprint = (await this.#outcome(roomy)) ? roomy : (await this.#outcome(own)) && own;
+    if (!blueprint) return undefined;
     const blur = MARGIN * MARGIN;
 
-    const moved = recipe.offset > 10 && (await this.#inScale(recipe, "offset", [2]));
+    const moved = blueprint.offset > 10 && (await this.#inScale(blueprint, "offset", [2]));
     if (moved) {
       const { start, harm } = moved;
       const words = (failures: Problem[]): string | undefined =>
@@ -206,7 +207,7 @@ export class OnsetSearch {
     }
 
     const reach = powerOfTwo(isCoarse(problem.setting.precision) ? 14 : 30);
-    const scaled = await this.#inScale(recipe, "spread", [1, reach, 1 / reach]);
+    const scaled = await this.#inScale(blueprint, "spread", [1, reach, 1 / reach]);
     if (!scaled) return undefined;
     const { start, isAbove, harm } = scaled;
     const isPast = (each: Problem): boolean =>

@@ -2,7 +2,7 @@
 import type { Problem } from "../../spec/problem.js";
 import type { Occurrence } from "../diagnosis/occurrence.js";
 import type { Experiment } from "./experiment.js";
-import { fresh, recipeOf } from "./fresh.js";
+import { fresh, blueprintOf } from "./fresh.js";
 import type { Probe } from "./needs.js";
 
 /** Rows, columns, components and new rows. */
@@ -60,7 +60,7 @@ export async function shapeNeeded(
 
   for (const [seed, [n, d, k, newRows]] of SHAPES.entries()) {
     if (open.length === 0) return undefined;
-    const problem = fresh({ ...recipeOf(example.problem), n, d, k, newRows }, seed, subject);
+    const problem = fresh({ ...blueprintOf(example.problem), n, d, k, newRows }, seed, subject);
     const outcome = await probe(problem);
     if (problem && outcome !== undefined) (outcome ? failing : passing).push(shapeOf(problem));
     open = open.filter(([, holds]) => failing.every(holds));

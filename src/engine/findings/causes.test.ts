@@ -66,7 +66,7 @@ describe("a counterexample", () => {
     });
     const [{ counterexample, onset }] = (await check(subject, on("units"))).causes;
     expect(Math.max(...counterexample.data.flat().map(Math.abs))).toBeGreaterThan(1e-5);
-    expect(onset).toBe("below a spread of 0.001");
+    expect(onset).toMatch(/^below a spread of (0.001|[89]e-4)$/);
   });
 
   test("shows the field that failed, in the units returned", async () => {

@@ -9,10 +9,10 @@ import { symptomsOf } from "../diagnosis/symptom.js";
 import type { Experiment } from "../experiments/experiment.js";
 import { cellCount } from "../run/cells.js";
 import { withoutFringes } from "./fringe.js";
-import { groupsOf, type Group } from "./groups.js";
+import { groupsOf, type Origin } from "./groups.js";
 import type { JudgedCase } from "./results.js";
 
-export interface FoundCause extends Group {
+export interface FoundCause extends Origin {
   /** Where it does its worst harm, in the mildest tier. */
   example: Occurrence;
   /** Failures that are counted with it, but are no evidence of what it is. */
@@ -81,7 +81,10 @@ export async function findCauses(
   // A hypothesis that was lost among the failures of another defect may stand out in its own group.
   const before = predictions.count;
   for (const { members } of groups.length > 1 ? groups : [])
-    await predictions.seekAmong(members.map(({ root }) => root));
+    await predictions.seekAmong(
+      replies.flat(),
+      members.map(({ root }) => root),
+    );
   if (predictions.count > before) groups = await groupsOf(unpredicted(), predictions, experiment);
 
   const unexplained = groups.map((group) => ({

@@ -17,7 +17,7 @@ const [MOST_ROWS, MOST_COLUMNS] = [100, 2000];
 type Rows = (Real | undefined)[][];
 
 /** The two sides of one field, and the cell that shows best what is wrong. */
-export interface Pair {
+export interface Sides {
   returned: Rows;
   expected: Rows;
   at: [row: number, column: number];
@@ -34,7 +34,7 @@ function errorsOf(returned: Rows, expected: Rows): number[][] {
   );
 }
 
-function placeOfLargest(values: number[][]): Pair["at"] {
+function placeOfLargest(values: number[][]): Sides["at"] {
   const columns = values.map(indexOfLargest);
   const row = indexOfLargest(columns.map((j, i) => values[i][j] ?? 0));
   return [row, columns[row] ?? 0];
@@ -66,7 +66,7 @@ function expectedOf(field: Field, evidence: Evidence): Rows {
 }
 
 /** @param ratio the largest error over its bound */
-export function pairOf(field: Field, evidence: Evidence, ratio: number): Pair {
+export function pairOf(field: Field, evidence: Evidence, ratio: number): Sides {
   const [returned, expected] = [evidence.judged(field).cells, expectedOf(field, evidence)];
   const plain = errorsOf(returned, expected);
   if (!evidence.has(field)) return { returned, expected, at: placeOfLargest(plain) };
@@ -95,7 +95,7 @@ const cellOf = (x: Real | undefined): Cell =>
  */
 export function compared(
   quantity: string,
-  { returned, expected, at: [row, column] }: Pair,
+  { returned, expected, at: [row, column] }: Sides,
   skipped = 0,
 ): Comparison {
   const [top, left] = [row < MOST_ROWS ? 0 : row, column < MOST_COLUMNS ? 0 : column];

@@ -4,10 +4,11 @@
  */
 import { mostSeriousFirst } from "../../core/tiers.js";
 import { occurrencesIn, type Occurrence } from "../diagnosis/occurrence.js";
-import { evenly, isMisleading, isOrdinary, type Predictions } from "../diagnosis/predictions.js";
+import type { Predictions } from "../diagnosis/predictions.js";
+import { evenly, isMisleading, isOrdinary } from "../diagnosis/seeds.js";
 import { sourcesOf, symptomsOf } from "../diagnosis/symptom.js";
 import type { Experiment } from "../experiments/experiment.js";
-import { fresh, recipeOf } from "../experiments/fresh.js";
+import { fresh, blueprintOf } from "../experiments/fresh.js";
 import { plainerThan, TRAITS, type Trait } from "../experiments/traits.js";
 import { isClear, type FoundCause } from "./causes.js";
 import { agree, telling } from "./groups.js";
@@ -22,8 +23,8 @@ async function behind(
   experiment: Experiment,
 ): Promise<Occurrence[]> {
   const { n, d } = problem;
-  const recipe = {
-    ...recipeOf(problem),
+  const blueprint = {
+    ...blueprintOf(problem),
     spread: 1,
     offset: 2,
     d: Math.max(d, 2),
@@ -31,7 +32,7 @@ async function behind(
   };
   const inputs = [
     ...needs.filter((trait) => trait.has(problem)).flatMap((trait) => plainerThan(problem, trait)),
-    fresh({ ...recipe, k: Math.min(recipe.k, n - 1) }, 0, experiment.subject),
+    fresh({ ...blueprint, k: Math.min(blueprint.k, n - 1) }, 0, experiment.subject),
   ];
   const found: Occurrence[] = [];
   for (const input of inputs) {

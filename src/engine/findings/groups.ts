@@ -9,7 +9,7 @@ import { mostLike, needsOf, probeOf } from "../experiments/needs.js";
 import { size, TRAITS, type Trait } from "../experiments/traits.js";
 
 /** Failures with one origin. */
-export interface Group {
+export interface Origin {
   members: Occurrence[];
   /** Undefined where no experiment was made. */
   needs?: Trait[];
@@ -78,7 +78,7 @@ export async function groupsOf(
   failures: Occurrence[],
   predictions: Predictions,
   experiment?: Experiment,
-): Promise<Group[]> {
+): Promise<Origin[]> {
   const clusters: Cluster[] = [];
   const founded = (stage: string, needs: Trait[]): Cluster =>
     clusters[clusters.push(new Cluster(stage, needs)) - 1];

@@ -1,12 +1,11 @@
 /** All that experiments add to a cause: a plain counterexample, its onset, what it needs, and why. */
 import { mostHarmfulFirst } from "../../core/tiers.js";
-import { featuresIn } from "../../spec/features.js";
-import type { Problem } from "../../spec/problem.js";
 import { tierOf, tiersOf } from "../../spec/tier.js";
 import { descriptions } from "../diagnosis/hypotheses/index.js";
 import { wordsOf, type Wording } from "../diagnosis/hypothesis.js";
 import { recogniser, type Occurrence, type Recognise } from "../diagnosis/occurrence.js";
-import { evenly, type Predictions } from "../diagnosis/predictions.js";
+import type { Predictions } from "../diagnosis/predictions.js";
+import { evenly, pathOf } from "../diagnosis/seeds.js";
 import { standing } from "../diagnosis/standing.js";
 import { declarationFor } from "../experiments/declarations.js";
 import { Experiment } from "../experiments/experiment.js";
@@ -107,12 +106,10 @@ function wrongPreparation(example: Occurrence, members: Occurrence[]): Wording |
 
 /** Whether an input with the same options passed, although the hypothesis predicts a failure there too. */
 function sparesSome({ prediction, root, problem }: Occurrence, passing: JudgedCase[]): boolean {
-  const optionsOf = ({ request }: Problem): string =>
-    [...featuresIn(request.options), request.options.kernel?.type].join();
   return passing
     .filter(
       ({ evidence }) =>
-        optionsOf(evidence.problem) === optionsOf(problem) &&
+        pathOf(evidence.problem) === pathOf(problem) &&
         tierOf(evidence.problem) === "everyday" &&
         evidence.bounds.truncation === 0,
     )
@@ -237,7 +234,7 @@ function areOne(a: FoundCause, b: FoundCause): boolean {
   );
   const isAlike =
     a.diagnosis?.cause === b.diagnosis?.cause &&
-    (a.diagnosis !== null || a.onset?.words === b.onset?.words);
+    (a.diagnosis !== null || !a.onset || !b.onset || a.onset.words === b.onset.words);
   return isVague ? isAlike : a.diagnosis?.id === b.diagnosis?.id;
 }
 

@@ -11,7 +11,7 @@ import { subtract, type Real } from "../../spec/notation/real.js";
 import { indexOfLargest } from "../diagnosis/retrace/cells.js";
 import { attempt } from "../diagnosis/support.js";
 import { isField, type Symptom } from "../diagnosis/symptom.js";
-import { compared, pairOf, sidesOf, type Pair } from "./comparison.js";
+import { compared, pairOf, sidesOf, type Sides } from "./comparison.js";
 
 const rough = (x: number): string =>
   x === 0 || (Math.abs(x) >= 0.01 && Math.abs(x) < 1e4)
@@ -35,7 +35,11 @@ function versus(returned: Real, expected: Real): string {
   return `is ${a}, where ${b} is due${agreeing >= 3 ? `: ${count(agreeing, "digit")} are right` : ""}`;
 }
 
-function ofFigure(field: Field, { returned, expected, at: [i, j] }: Pair, skipped: number): string {
+function ofFigure(
+  field: Field,
+  { returned, expected, at: [i, j] }: Sides,
+  skipped: number,
+): string {
   const place = isMatrixField(field) ? `Row ${skipped + i + 1}, column ${j + 1}` : `Entry ${j + 1}`;
   return `${place} of \`${field}\` ${versus(returned[i][j] ?? NaN, expected[i][j] ?? NaN)}.`;
 }
@@ -50,7 +54,7 @@ function ofOrthonormality({ Θ }: Evidence): string {
   return `Components ${i + 1} and ${j + 1} are not perpendicular: their dot product is ${rough(+products.cells[i][j])}.`;
 }
 
-function ofAxes({ breaches, evidence }: Symptom, { returned, expected, at: [i] }: Pair): string {
+function ofAxes({ breaches, evidence }: Symptom, { returned, expected, at: [i] }: Sides): string {
   const { Θ, C, trueλ, problem, bounds } = evidence;
   if (breaches[0].law.id === "orthonormality") return ofOrthonormality(evidence);
 

@@ -256,7 +256,7 @@ describe("a failure has its cause", () => {
       iris,
       printed(basics(iris.with(34, [4.9, 3.1, 1.5, 0.1])), 4),
     );
-    expect(failures[0]).toMatchObject({ law: "spectrum", diagnosis: null });
+    expect(new Set(failures.map(({ diagnosis }) => diagnosis))).toEqual(new Set([null]));
   });
 
   test("float32 has to be declared", async () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { contrast, contrasts } from "./excerpt.js";
+import { contrast } from "./excerpt.js";
 import { formatCell } from "./numbers.js";
 
 const space = { rows: 10, width: 80 };
@@ -58,22 +58,11 @@ test("a value that is missing or not finite is what stands out", () => {
   expect(shown([], [[1]])).toEqual([["none"], ["1"]]);
 });
 
-test("context is shown where it differs or the truth is free, and rounding is not marked", () => {
-  const context = (quantity, returned, expected) => ({
-    quantity,
-    returned,
-    expected,
-    context: true,
-  });
-  const right = context("right", [[1 + 1e-15, 1e-31]], [[1, 0]]);
-  const free = context("free", [[0.6, 0.8]], [["any", "any"]]);
-  const wrong = context("wrong", [[2, 1e-31]], [[1, 0]]);
-  const marks = ({ quantity, returned }) => [quantity, ...returned.rows[0].map((c) => c.wrong)];
-  expect(contrasts([right, free, wrong], space).map(marks)).toEqual([
-    ["free", false, false],
-    ["wrong", true, false],
-  ]);
-  expect(contrasts([right], space).map(marks)).toEqual([["right", false, false]]);
+test("the cell that a comparison points to is in view, even beside a larger error", () => {
+  const expected = [Array.from({ length: 60 }, (_, j) => (j === 0 ? 1e9 : 1))];
+  const returned = [expected[0].with(0, 1e9 + 5).with(50, 2)];
+  const shown = contrast({ quantity: "mean", returned, expected, at: [0, 50] }, space);
+  expect(shown.quantity).toBe("mean, worst in column 51");
 });
 
 test("the place of a cell far into a matrix is named", () => {

@@ -2,7 +2,7 @@
 import { Matrix } from "../../../spec/notation/matrix.js";
 import { about, where, wrongStep, type Hypothesis, type Wording } from "../hypothesis.js";
 import { columnsOf, lengthsOf, over, rowsOf, unit } from "../retrace/cells.js";
-import { scatterAlong, type Known } from "../retrace/steps.js";
+import { scatterAlong, type Retraced } from "../retrace/steps.js";
 import { retraced, soundTrace } from "../retrace/trace.js";
 import type { Symptom } from "../symptom.js";
 
@@ -13,7 +13,7 @@ const TRANSPOSED: Wording = {
 };
 
 /** The cells of `components` in the order in which they came, as so many rows. */
-function inRows({ returned }: Known, count: number): Matrix {
+function inRows({ returned }: Retraced, count: number): Matrix {
   const cells = rowsOf(returned("components")).flat();
   const length = cells.length / count;
   return new Matrix(
@@ -22,7 +22,7 @@ function inRows({ returned }: Known, count: number): Matrix {
 }
 
 /** The reply is read in another way, and then has another count of components. */
-const laidOut = (read: (known: Known) => Matrix, wording: Wording): Hypothesis =>
+const laidOut = (read: (known: Retraced) => Matrix, wording: Wording): Hypothesis =>
   wrongStep({ Θ: read }, wording);
 
 /** Row i holds entry i of every true axis. The signs of those axes are not known. */
@@ -49,7 +49,7 @@ const leastGap = ({ λ, rank }: Symptom["evidence"]["problem"]): number =>
   );
 
 /** Each axis has this length in place of 1. */
-const stretched = (lengths: (known: Known) => number[], wording: Wording): Hypothesis =>
+const stretched = (lengths: (known: Retraced) => number[], wording: Wording): Hypothesis =>
   wrongStep(
     {
       Θ(known) {

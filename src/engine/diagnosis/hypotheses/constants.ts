@@ -1,5 +1,5 @@
 /** Mistakes with a constant in them. It is read off one reply, and must then predict the others. */
-import type { Field } from "../../../core/fields.js";
+import { FORMATS, type Field } from "../../../core/fields.js";
 import { about, wrongStep, type Hypothesis, type Wording } from "../hypothesis.js";
 import { factorsTo, indexOfLargest, rowsOf, someRows } from "../retrace/cells.js";
 import { SOUND } from "../retrace/steps.js";
@@ -148,15 +148,24 @@ function readOff(start: Trace, field: Field): Hypothesis[] {
   const factor = Math.abs(cells[at] / dues[at]);
   const isWhitened = start.options.whiten && (field === "scores" || field === "newScores");
   const rescaling = field === "variances" ? Math.sqrt(factor) : isWhitened ? 1 / factor : factor;
+  const j = at % returned.columns;
+  const { problem } = start.evidence;
+  const spread =
+    FORMATS[field].shape.at(-1) === "k"
+      ? Math.sqrt(problem.variance(j))
+      : problem.columns[j].spread;
 
   if (field === "variances") found.push(...ofVariance(cells[at] - dues[at], start));
   if (isWhitened) {
-    const j = at % returned.columns;
     found.push(
       ...ofWhitening(start.whitening[j] / factorsTo(right, returned)[j], start.whitening[j]),
     );
   }
-  return found.map((hypothesis) => ({ ...hypothesis, pliable: true, rescaling }));
+  return found.map((hypothesis) => ({
+    ...hypothesis,
+    pliable: true,
+    tellingSpread: spread * rescaling,
+  }));
 }
 
 export function withConstants(symptom: Symptom): Hypothesis[] {

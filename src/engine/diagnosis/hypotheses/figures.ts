@@ -9,7 +9,7 @@ import {
   type Wording,
 } from "../hypothesis.js";
 import { factorsTo, mapped, rowsOf, times, total } from "../retrace/cells.js";
-import type { Known } from "../retrace/steps.js";
+import type { Retraced } from "../retrace/steps.js";
 import type { Distortion } from "../support.js";
 
 /** @param cause is given the names of the fields that show it */
@@ -21,11 +21,11 @@ export const distorted = (
 ): Hypothesis => wrongFigures(distort, (shown) => ({ id, cause: cause(partsIn(shown)), remedy }));
 
 export const eachCell =
-  (change: (x: number, known: Known) => number): Distortion =>
+  (change: (x: number, known: Retraced) => number): Distortion =>
   (due, _, trace) =>
     mapped(due, (x) => change(x, trace));
 
-const SHAPE_FACTORS: [string, (known: Known) => number][] = [
+const SHAPE_FACTORS: [string, (known: Retraced) => number][] = [
   ["n/(n − 1)", ({ n }) => n / (n - 1)],
   ["n − 1", ({ n }) => n - 1],
   ["n", ({ n }) => n],

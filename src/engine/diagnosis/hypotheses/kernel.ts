@@ -3,7 +3,7 @@ import type { Kernel } from "../../../core/features.js";
 import { where, wrongStep, type Hypothesis, type Wording } from "../hypothesis.js";
 import { average, less, meansOf, plus } from "../retrace/cells.js";
 import { centredOn, squaredDistance } from "../retrace/kernel.js";
-import { SOUND, type Known } from "../retrace/steps.js";
+import { SOUND, type Retraced } from "../retrace/steps.js";
 import type { Changes } from "../retrace/trace.js";
 import type { Symptom } from "../symptom.js";
 
@@ -24,7 +24,7 @@ const FORMULAS = "The kernels are x·y, exp(−γ‖x − y‖²) and (γ·x·y 
 
 const parameter = (
   cause: string,
-  other: (asked: Kernel, known: Known) => Partial<Kernel>,
+  other: (asked: Kernel, known: Retraced) => Partial<Kernel>,
 ): Hypothesis =>
   ofKernel(
     { kernel: (known) => ({ ...SOUND.kernel(known), ...other(SOUND.kernel(known), known) }) },

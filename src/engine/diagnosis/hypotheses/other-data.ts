@@ -1,7 +1,7 @@
 /** Hypotheses that the subject gives a correct PCA of something other than the data. */
 import type { Field } from "../../../core/fields.js";
 import type { Hypothesis, Wording } from "../hypothesis.js";
-import type { Known } from "../retrace/steps.js";
+import type { Retraced } from "../retrace/steps.js";
 import type { Changes } from "../retrace/trace.js";
 import { supportOfSteps } from "../support.js";
 import { FIT, type Symptom } from "../symptom.js";
@@ -43,10 +43,10 @@ export const most = (values: number[]): number => values.reduce((a, b) => Math.m
 /** The values in consecutive pieces, one for each batch. */
 export function inBatches<T>(
   values: T[],
-  { options: { batches = [values.length] } }: Known,
+  { options: { batches = [values.length] } }: Retraced,
 ): T[][] {
   let end = 0;
   return batches.map((size) => values.slice(end, (end += size)));
 }
 
-export type OfColumn = (cells: number[], known: Known) => number;
+export type OfColumn = (cells: number[], known: Retraced) => number;

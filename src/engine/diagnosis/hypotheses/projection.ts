@@ -13,7 +13,7 @@ import {
   times,
   turnedTo,
 } from "../retrace/cells.js";
-import type { Known } from "../retrace/steps.js";
+import type { Retraced } from "../retrace/steps.js";
 import type { Changes } from "../retrace/trace.js";
 
 const SCORES = ["scores", "newScores"];
@@ -37,7 +37,7 @@ export const ofScores = (
   );
 
 /** What meets the axes, in place of the centred and scaled rows. */
-const projecting = (prepare: (rows: Matrix, known: Known) => Matrix): Changes => ({
+const projecting = (prepare: (rows: Matrix, known: Retraced) => Matrix): Changes => ({
   projected: (known) => prepare(known.rows, known),
   newProjected: (known) => prepare(known.newRows, known),
 });
@@ -241,7 +241,7 @@ const inverse = (cause: string, changes: Changes): Hypothesis =>
     }),
   );
 
-const rebuilt = (cause: string, reconstruction: (known: Known) => Matrix): Hypothesis =>
+const rebuilt = (cause: string, reconstruction: (known: Retraced) => Matrix): Hypothesis =>
   inverse(cause, { reconstruction });
 
 const inverses: Hypothesis[] = [
@@ -345,7 +345,7 @@ export const roughProjection: Hypothesis[] = [
       (due, returned) => (due.rows > 2 ? plus(due, meansOf(returned.minus(due))) : due),
       (shown) => ({
         id: "wrong-mean",
-        cause: `Every row of ${partsIn(shown)} is off by the same amount, as if another mean were used.`,
+        cause: `Every row of ${partsIn(shown)} is off by the same amount.`,
         remedy: "Use the one training mean in every step.",
       }),
     ),

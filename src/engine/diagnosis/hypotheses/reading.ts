@@ -2,11 +2,14 @@
 import { Matrix } from "../../../spec/notation/matrix.js";
 import type { Hypothesis, Wording } from "../hypothesis.js";
 import { average, columnsOf, lengthsOf, mapped, over, someRows, total } from "../retrace/cells.js";
-import { SOUND, type Known } from "../retrace/steps.js";
+import { SOUND, type Retraced } from "../retrace/steps.js";
 import { median, otherData } from "./other-data.js";
 
 /** The mean may be taken from the same rows, or from all of them. */
-const rowsUsed = (what: string, pick: (known: Known) => (i: number) => boolean): Hypothesis[] => {
+const rowsUsed = (
+  what: string,
+  pick: (known: Retraced) => (i: number) => boolean,
+): Hypothesis[] => {
   const wording: Wording = {
     id: "rows-dropped",
     cause: `Rows are left out: this is the PCA of ${what}.`,
@@ -18,7 +21,7 @@ const rowsUsed = (what: string, pick: (known: Known) => (i: number) => boolean):
   ];
 };
 
-const batchesOf = ({ options, n }: Known): number[] => options.batches ?? [n];
+const batchesOf = ({ options, n }: Retraced): number[] => options.batches ?? [n];
 
 const dropping: Hypothesis[] = [
   ...rowsUsed("all but the first row", () => (i) => i > 0),

@@ -3,12 +3,12 @@ import { Matrix } from "../../../spec/notation/matrix.js";
 import { about, partsIn, where, wrongFigures, wrongStep } from "../hypothesis.js";
 import type { Hypothesis, Wording } from "../hypothesis.js";
 import { total } from "../retrace/cells.js";
-import { fewestReaching, SOUND, type Known } from "../retrace/steps.js";
+import { fewestReaching, SOUND, type Retraced } from "../retrace/steps.js";
 
 /** The sums of squares were divided by this in place of the subject's usual divisor. */
 const dividedBy = (
   name: string,
-  divisor: (known: Known) => number,
+  divisor: (known: Retraced) => number,
   unless?: Wording["unless"],
 ): Hypothesis =>
   wrongStep({ divisor }, (shown) => {
@@ -51,7 +51,7 @@ const divisors: Hypothesis[] = [
 /** One field holds these figures in place of its own. */
 const holds = (
   field: "variances" | "singularValues" | "varianceRatios",
-  figures: (known: Known) => number[],
+  figures: (known: Retraced) => number[],
   wording: Wording,
 ): Hypothesis =>
   about(
@@ -95,11 +95,15 @@ const powers: Hypothesis[] = [
 ];
 
 const ratios: Hypothesis[] = [
-  holds("varianceRatios", ({ scatter }) => sharesOf(scatter), {
-    id: "ratios-over-kept",
-    cause: "The ratios are normalised over the kept components only, so they always sum to 1.",
-    remedy: "Divide by the total variance: the sum of the variances of all the columns.",
-  }),
+  // With nothing dropped, the ratios of any wrong variances sum to 1 as well.
+  where(
+    ({ evidence }) => evidence.kept < evidence.problem.rank,
+    holds("varianceRatios", ({ scatter }) => sharesOf(scatter), {
+      id: "ratios-over-kept",
+      cause: "The ratios are normalised over the kept components only, so they always sum to 1.",
+      remedy: "Divide by the total variance: the sum of the variances of all the columns.",
+    }),
+  ),
   ...[false, true].map((ofKept) =>
     holds(
       "varianceRatios",
@@ -128,7 +132,7 @@ const ratios: Hypothesis[] = [
       ],
       ["the total variance of the data before it is scaled", ({ centred }) => centred.size ** 2],
       ["d, although a constant column adds no variance", ({ d, divisor }) => d * divisor],
-    ] satisfies [string, (known: Known) => number][]
+    ] satisfies [string, (known: Retraced) => number][]
   ).map(([what, whole]) =>
     holds("varianceRatios", (known) => known.scatter.map((x) => x / whole(known)), {
       id: "wrong-total",
@@ -145,7 +149,7 @@ const TARGET_REMEDY =
 const keeps = (
   id: Wording["id"],
   cause: string,
-  count: (known: Known, target: number) => number,
+  count: (known: Retraced, target: number) => number,
 ): Hypothesis =>
   where(({ part, evidence }) => part === "count" && evidence.options.varianceTarget, {
     ...wrongStep(

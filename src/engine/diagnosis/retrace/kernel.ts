@@ -5,9 +5,9 @@ import { projection } from "../../../spec/notation/algebra.js";
 import { Matrix } from "../../../spec/notation/matrix.js";
 import { average, columnsOf, less, mapped, meansOf, over, rowsOf, times } from "./cells.js";
 import { total, turnedTo, unit } from "./cells.js";
-import type { Given, Steps } from "./steps.js";
+import type { Premises, FormulasOf } from "./steps.js";
 
-export interface KernelQuantities {
+export interface KernelStages {
   kernel: Kernel;
   similarity(x: number[], y: number[]): number;
   /** The rows, and the new rows, against the rows. */
@@ -26,7 +26,7 @@ export interface KernelQuantities {
 export const squaredDistance = (x: number[], y: number[]): number =>
   total(x.map((a, j) => (a - y[j]) ** 2));
 
-export function similarityOf(kernel: Kernel): KernelQuantities["similarity"] {
+export function similarityOf(kernel: Kernel): KernelStages["similarity"] {
   const { type, gamma, degree, coef0 } = kernel;
   return (x, y) => {
     if (type === "rbf") return Math.exp(-gamma * squaredDistance(x, y));
@@ -45,10 +45,10 @@ export function centredOn(A: Matrix, K: Matrix): Matrix {
 /** Eigenvalues that differ by less than this share of the largest have one eigenspace. */
 const TIED = 1e-6;
 
-const roots = ({ values }: KernelQuantities["eigenpairs"]): number[] =>
+const roots = ({ values }: KernelStages["eigenpairs"]): number[] =>
   values.map((μ) => Math.sqrt(Math.max(μ, 0)));
 
-export const kernelSteps: Steps<Given & { rows: Matrix; newRows: Matrix }, KernelQuantities> = {
+export const kernelSteps: FormulasOf<Premises & { rows: Matrix; newRows: Matrix }, KernelStages> = {
   kernel: ({ asked }) => asked as Kernel,
   similarity: ({ kernel }) => similarityOf(kernel),
   rawK: ({ rows, similarity }) =>

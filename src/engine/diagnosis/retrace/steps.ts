@@ -22,9 +22,9 @@ import {
   total,
   unit,
 } from "./cells.js";
-import { kernelSteps, type KernelQuantities } from "./kernel.js";
+import { kernelSteps, type KernelStages } from "./kernel.js";
 
-export interface Given {
+export interface Premises {
   evidence: Evidence;
   n: number;
   d: number;
@@ -36,7 +36,7 @@ export interface Given {
   returned(field: Field): Matrix;
 }
 
-export interface Quantities extends KernelQuantities {
+export interface Quantities extends KernelStages {
   rows: Matrix;
   newRows: Matrix;
   /** Picks the rows that are learnt from. */
@@ -78,10 +78,10 @@ export interface Quantities extends KernelQuantities {
 }
 
 /** For each quantity, how it follows from what is given and from the other quantities. */
-export type Steps<G, Q> = { [Name in keyof Q]: (known: G & Q) => Q[Name] };
+export type FormulasOf<G, Q> = { [Name in keyof Q]: (known: G & Q) => Q[Name] };
 
-export type Known = Given & Quantities;
-export type PcaSteps = Steps<Given, Quantities>;
+export type Retraced = Premises & Quantities;
+export type Formulas = FormulasOf<Premises, Quantities>;
 
 /** The fewest leading shares that add up to the target. */
 export function fewestReaching(target: number, shares: number[]): number {
@@ -90,13 +90,13 @@ export function fewestReaching(target: number, shares: number[]): number {
 }
 
 /** ‖Xθ‖² for the unit vector along each returned axis. */
-export const scatterAlong = ({ fitted, Θ }: Known): number[] =>
+export const scatterAlong = ({ fitted, Θ }: Retraced): number[] =>
   lengthsOf(product(fitted, unit(Θ))).map((length) => length * length);
 
-export const standardised = (rows: Matrix, { evidence, mean, scale }: Known): Matrix =>
+export const standardised = (rows: Matrix, { evidence, mean, scale }: Retraced): Matrix =>
   over(evidence.conventions.scoresCentered ? less(rows, mean) : rows, scale);
 
-function spectrumOf(known: Known): number[] {
+function spectrumOf(known: Retraced): number[] {
   if (known.asked) return known.eigenpairs.values;
   const { rows, columns } = known.fitted;
   const X = float64.transpose(float64.matrix(columnsOf(known.fitted)));
@@ -104,7 +104,7 @@ function spectrumOf(known: Known): number[] {
 }
 
 /** In an order in which each reads only those before it. */
-export const SOUND: PcaSteps = {
+export const SOUND: Formulas = {
   rows: ({ evidence: { problem } }) =>
     byColumns(problem.digits ? Matrix.of(problem.rows) : new Matrix(problem.rows as number[][])),
   newRows: ({ evidence }) => Matrix.of(evidence.problem.request.newData),

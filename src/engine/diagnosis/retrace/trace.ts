@@ -7,13 +7,13 @@ import { identityFor } from "../../../spec/notation/algebra.js";
 import { Matrix } from "../../../spec/notation/matrix.js";
 import { columnsOf, mapped, product, rowsOf, times, turnedTo } from "./cells.js";
 import { recently } from "./recently.js";
-import { scatterAlong, SOUND, type Given, type Known, type PcaSteps } from "./steps.js";
+import { scatterAlong, SOUND, type Premises, type Retraced, type Formulas } from "./steps.js";
 
-export type Changes = Partial<PcaSteps>;
+export type Changes = Partial<Formulas>;
 
-export type Trace = Known & Sheet;
+export type Trace = Retraced & Sheet;
 
-const NAMES = Object.keys(SOUND) as (keyof PcaSteps)[];
+const NAMES = Object.keys(SOUND) as (keyof Formulas)[];
 
 const inDoubles = (A: Matrix): Matrix => (A.digits ? new Matrix(A.toNumbers()) : A);
 
@@ -32,12 +32,12 @@ const PROVEN: Changes = {
 };
 
 /** Works like a spreadsheet: each quantity is computed once, when it is first read. */
-class Sheet implements Given {
+class Sheet implements Premises {
   readonly n: number;
   readonly d: number;
   readonly k: number;
-  readonly options: Given["options"];
-  readonly asked: Given["asked"];
+  readonly options: Premises["options"];
+  readonly asked: Premises["asked"];
   readonly #values: unknown[] = [];
   /** How far each field is from these steps, where that has been measured. */
   readonly gaps: Partial<Record<Field, number>> = {};
@@ -45,7 +45,7 @@ class Sheet implements Given {
   /** @param base gives the quantities before the one at the index `from` */
   constructor(
     readonly evidence: Evidence,
-    readonly returned: Given["returned"],
+    readonly returned: Premises["returned"],
     readonly changes: Changes = {},
     private readonly base?: Trace,
     private readonly from: number = 0,
