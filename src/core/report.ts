@@ -39,7 +39,7 @@ export interface Failure {
   harm?: Harm;
   /** For each of the family's `inputs`, the first letter of its harm, or a dot. */
   harms?: string;
-  /** Those of the inputs that broke it. */
+  /** Those of the inputs that broke it, and of its causes. */
   tiers?: Tier[];
   /** The index in `Report.causes` of its most serious cause. */
   cause: number;

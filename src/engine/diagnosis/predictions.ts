@@ -5,7 +5,7 @@ import { hypothesesFor } from "./hypotheses/index.js";
 import type { Hypothesis } from "./hypothesis.js";
 import { evenly, isMisleading, isOrdinary, pathOf, seedsAmong } from "./seeds.js";
 import { standing } from "./standing.js";
-import { after, type Support } from "./support.js";
+import { after, attempt, type Support } from "./support.js";
 import { byPart, sourcesOf, symptomsOf, type Part, type Symptom } from "./symptom.js";
 import { bestPrediction, type Prediction } from "./trial.js";
 
@@ -35,14 +35,14 @@ export class Predictions {
 
   /** A hypothesis alone, or on top of a mistake that is known. */
   #weigh(hypothesis: Hypothesis, symptom: Symptom): Support {
-    const alone = hypothesis.weigh(symptom);
+    const alone = attempt(() => hypothesis.weigh(symptom), "refuted");
     if (alone !== "refuted") return alone;
     const isShownAfter = (known: Prediction): boolean => {
       const { changes } = known.hypothesis;
       if (!changes || known.hypothesis === hypothesis || !reaches(known, symptom.part))
         return false;
       const later = after(changes, symptom);
-      return later !== undefined && hypothesis.weigh(later) === "shown";
+      return later !== undefined && attempt(() => hypothesis.weigh(later) === "shown", false);
     };
     return this.#accepted.some(isShownAfter) ? "shown" : "refuted";
   }

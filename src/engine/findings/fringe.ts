@@ -15,6 +15,10 @@ import { agree, telling } from "./groups.js";
 
 const TRIED = 3;
 
+export function absorb(host: FoundCause, { members, fringe = [] }: FoundCause): void {
+  host.fringe = [...(host.fringe ?? []), ...members, ...fringe];
+}
+
 /** The other defects that show once an input is rid of what sets it apart. */
 async function behind(
   { problem, root }: Occurrence,
@@ -116,7 +120,7 @@ export async function withoutFringes(
     const own = new Set(cause.members.map(({ judged }) => judged));
     const twin = kept.find((other) => areConfusable(cause, other));
     if (twin) {
-      twin.fringe = [...(twin.fringe ?? []), ...cause.members];
+      absorb(twin, cause);
       continue;
     }
     const hosts = kept.filter(
@@ -147,7 +151,7 @@ export async function withoutFringes(
     const host = hosts.find(
       (other) => isBehind(other) || spillsOver(cause, other) || isVeiled(cause, other),
     );
-    if (host) host.fringe = [...(host.fringe ?? []), ...cause.members];
+    if (host) absorb(host, cause);
     else kept.push(cause);
   }
   return kept;

@@ -59,6 +59,10 @@ export class Results {
   readonly #ways = new Set<string>();
   #cellsKept = 0;
 
+  summariesOf(family: string): CaseSummary[] {
+    return this.summaries.filter((each) => each.family === family);
+  }
+
   record(judged: JudgedCase, { sharp = true, keep = true }: Recording = {}): void {
     const { family, evidence, broken, blocked } = judged;
     const { n, d } = evidence;

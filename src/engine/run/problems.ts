@@ -6,6 +6,7 @@ import type { Problem } from "../../spec/problem.js";
 import { admitted } from "./admissible.js";
 import { effortOf, withNumbers } from "./cells.js";
 import { AMOUNTS, cross, drawOf, featureSets } from "./crossing.js";
+import { outOfRange } from "./range.js";
 import { simplerThan, STAGES } from "./simpler.js";
 
 /** The effort allowed for one failure, in small requests. It is counted, not timed, so that runs repeat. */
@@ -55,7 +56,8 @@ export class Problems extends fc.Arbitrary<Problem | undefined> {
 
         // Rounding to the subject's precision can undo a simplification.
         const simpler = admitted(candidate, this.subject);
-        if (simpler && isSimpler(withNumbers(simpler.request))) {
+        const isJudgeable = simpler && !outOfRange(simpler.request, this.subject, simpler);
+        if (isJudgeable && isSimpler(withNumbers(simpler.request))) {
           yield new fc.Value(simpler, { stage, history });
         }
       }
