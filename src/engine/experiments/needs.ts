@@ -8,10 +8,14 @@ import { plainerThan, size, TRAITS, type Trait } from "./traits.js";
 /** Puts an input to the subject, and looks for one defect in the reply. */
 export type Probe = (input: Parameters<Experiment["run"]>[0]) => Promise<ReturnType<Recognise>>;
 
+/** @param met collects the failures that it finds */
 export const probeOf =
-  (experiment: Experiment, recognise: Recognise): Probe =>
-  async (input) =>
-    recognise(await experiment.run(input));
+  (experiment: Experiment, recognise: Recognise, met: Occurrence[] = []): Probe =>
+  async (input) => {
+    const found = recognise(await experiment.run(input));
+    if (found) met.push(found);
+    return found;
+  };
 
 /** Stands for whatever makes one input fail at one time and pass at another. */
 export const erratic: Trait = { id: "erratic", has: () => true, without: () => [] };

@@ -70,18 +70,14 @@ const oneDigit = (x: number): string => {
 
 export class OnsetSearch {
   #seed = 0;
-  /** The failures met on the way. One of them may be the plainest counterexample. */
-  readonly found: Occurrence[] = [];
 
   constructor(
     private readonly probe: Probe,
     private readonly experiment: Experiment,
   ) {}
 
-  async #outcome(blueprint: Blueprint, seed: number = 0): Promise<Outcome> {
-    const outcome = await this.probe(fresh(blueprint, seed, this.experiment.subject));
-    if (outcome) this.found.push(outcome);
-    return outcome;
+  #outcome(blueprint: Blueprint, seed: number = 0): Promise<Outcome> {
+    return this.probe(fresh(blueprint, seed, this.experiment.subject));
   }
 
   /** The least harm on new tables of the failing kinds, if those all fail and the others all pass. */

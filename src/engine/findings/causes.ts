@@ -17,6 +17,8 @@ export interface FoundCause extends Origin {
   example: Occurrence;
   /** Failures that are counted with it, but are no evidence of what it is. */
   fringe?: Occurrence[];
+  /** Failures on the inputs of its experiments. */
+  met?: Occurrence[];
   diagnosis: Wording | null;
   onset?: { words: string; harm: Harm };
   /** Set where the example passes in a fresh process; `earlierCalls` make it fail again. */

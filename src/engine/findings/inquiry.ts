@@ -1,7 +1,8 @@
 /** All that experiments add to a cause: a plain counterexample, its onset, what it needs, and why. */
+import { mostHarmfulFirst } from "../../core/tiers.js";
 import { descriptionOf, wrongPreparation } from "../diagnosis/description.js";
 import type { Wording } from "../diagnosis/hypothesis.js";
-import { recogniser } from "../diagnosis/occurrence.js";
+import { recogniser, type Occurrence } from "../diagnosis/occurrence.js";
 import type { Predictions } from "../diagnosis/predictions.js";
 import { evenly } from "../diagnosis/seeds.js";
 import { conditionsOf } from "../experiments/conditions.js";
@@ -75,17 +76,18 @@ async function inquire(cause: FoundCause, means: Means): Promise<FoundCause> {
   const { harness, predictions, causes, keepsInput } = means;
   const experiment = new Experiment(harness, EFFORT);
   const recognise = recogniser([cause.example, ...cause.members], predictions);
-  const probe = probeOf(experiment, recognise);
+  const met: Occurrence[] = [];
+  const probe = probeOf(experiment, recognise, met);
+  const plainest = async (example: Occurrence): Promise<Occurrence> =>
+    keepsInput ? example : plainestExample({ ...cause, example }, met, recognise, means);
 
   // A defect that needs a large table is cut down by the search for its onset.
   const search = new OnsetSearch(probe, experiment);
   const inSize = await search.inSize(cause.example);
-  const plainest = keepsInput
-    ? cause.example
-    : await plainestExample(cause, search.found, recognise, means);
+  const shrunk = await plainest(cause.example);
 
   // No experiment means anything on a subject that may answer otherwise the next time.
-  const checked = await withState({ ...cause, example: plainest }, cause.example, harness);
+  const checked = await withState({ ...cause, example: shrunk }, cause.example, harness);
   if (checked.stateful || cause.needs?.includes(erratic)) return checked;
   const { example } = checked;
 
@@ -106,9 +108,12 @@ async function inquire(cause: FoundCause, means: Means): Promise<FoundCause> {
     { example, members, needs, onset, kin, probe, experiment },
     means,
   );
+  // An experiment may have found the defect on a more ordinary input than the run did.
+  const isOutdone = met.some((each) => mostHarmfulFirst(each, example) < 0);
   return {
     ...cause,
-    example,
+    example: isOutdone ? await plainest(example) : example,
+    met: keepsInput ? [] : met,
     diagnosis,
     onset: onset && words ? { words, harm: onset.harm } : undefined,
   };

@@ -58,6 +58,7 @@ export function reported({
   diagnosis,
   members,
   fringe = [],
+  met = [],
   example,
   onset,
   stateful,
@@ -79,7 +80,7 @@ export function reported({
     title: titleOf(example.sole),
     harm: example.harm,
     tier: example.tier,
-    harms: harmsIn([example, ...all]),
+    harms: harmsIn([example, ...all, ...met]),
     onset: onset?.words ?? null,
     ...(onset && { harmAtOnset: onset.harm }),
     ...shown,
@@ -113,8 +114,8 @@ export function failureOf(law: string, family: string, all: Reported[], results:
 
   const summaries = results.summariesOf(family);
   const harms = summaries.map((each) => each.harms[law]);
-  // Shrinking may have found the failure in a milder tier than the run did.
-  const shownTiers = causes.map((i) => all[i].cause.tier);
+  // An experiment may have found the failure in a tier where the run did not.
+  const shownTiers = causes.flatMap((i) => Object.keys(all[i].cause.harms));
   const tiers = [...summaries.filter((_, i) => harms[i]).map(({ tier }) => tier), ...shownTiers];
   return {
     law,

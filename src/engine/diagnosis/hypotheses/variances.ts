@@ -94,16 +94,21 @@ const powers: Hypothesis[] = [
   }),
 ];
 
+const overKept = holds("varianceRatios", ({ scatter }) => sharesOf(scatter), {
+  id: "ratios-over-kept",
+  cause: "The ratios are normalised over the kept components only, so they always sum to 1.",
+  remedy: "Divide by the total variance: the sum of the variances of all the columns.",
+});
+
 const ratios: Hypothesis[] = [
-  // With nothing dropped, the ratios of any wrong variances sum to 1 as well.
-  where(
-    ({ evidence }) => evidence.kept < evidence.problem.rank,
-    holds("varianceRatios", ({ scatter }) => sharesOf(scatter), {
-      id: "ratios-over-kept",
-      cause: "The ratios are normalised over the kept components only, so they always sum to 1.",
-      remedy: "Divide by the total variance: the sum of the variances of all the columns.",
-    }),
-  ),
+  {
+    ...overKept,
+    // With nothing dropped, the ratios of any wrong variances sum to 1 as well.
+    weigh(symptom) {
+      const [support, { kept, problem }] = [overKept.weigh(symptom), symptom.evidence];
+      return support === "shown" && kept >= problem.rank ? "possible" : support;
+    },
+  },
   ...[false, true].map((ofKept) =>
     holds(
       "varianceRatios",
