@@ -51,7 +51,7 @@ export const ratioFaults = faultsOfKind("ratio", [
     id: "total-assumed-d",
     summary: "Under `scale`, takes the total variance to be d, though a constant column adds none.",
     breaks: ["variance-ratios"],
-    diagnoses: ["wrong-total", "zero-variance", "only-when", "wrong-factor"],
+    diagnoses: ["zero-variance", "only-when", "wrong-factor"],
     steps: { total: (fit) => (fit.options.scale ? fit.d * (fit.n - 1) : sound.total(fit)) },
   },
   {

@@ -140,7 +140,8 @@ const stoppedEarly: Mechanism = async ({ example, members, probe, experiment }) 
     return undefined;
 
   for (const { problem } of [example, ...tried.slice(0, 3)]) {
-    const blueprint = blueprintOf(problem);
+    // A solver knows nothing of the options, so a failure that needs one is something else.
+    const blueprint = { ...blueprintOf(problem), options: {} };
     for (const k of new Set([1, Math.min(blueprint.k, 3)])) {
       const slow = { ...blueprint, k, profile: (i: number) => power(0.96, i) };
       if (!(await probe(fresh(slow, k, experiment.subject)))) continue;

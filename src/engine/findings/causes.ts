@@ -32,6 +32,13 @@ export const isClear = ({ root }: Pick<Occurrence, "root">): boolean => root.rat
 export const losesVariance = ({ root: { part, evidence }, problem }: Occurrence): boolean =>
   part === "count" && evidence.kept < problem.k;
 
+/** After another defect's wrong figures, a harm may be far worse than this defect would do alone. */
+export const isUnaided = ({ root }: Occurrence): boolean => root.upstream.length === 0;
+
+/** Those that pass a test or, if none does, all. */
+export const preferring = <T>(test: (each: T) => boolean, all: T[]): T[] =>
+  all.some(test) ? all.filter(test) : all;
+
 export const bestExampleFirst = (a: Occurrence, b: Occurrence): number =>
   mostHarmfulFirst(a, b) ||
   Number(losesVariance(b)) - Number(losesVariance(a)) ||
@@ -40,7 +47,7 @@ export const bestExampleFirst = (a: Occurrence, b: Occurrence): number =>
   cellCount(a.problem.request) - cellCount(b.problem.request);
 
 const bestOf = (members: Occurrence[]): Occurrence =>
-  members.reduce((a, b) => (bestExampleFirst(b, a) < 0 ? b : a));
+  preferring(isUnaided, members).reduce((a, b) => (bestExampleFirst(b, a) < 0 ? b : a));
 
 export const bySeriousness = (a: FoundCause, b: FoundCause): number =>
   mostSeriousFirst(a.example, b.example) || b.members.length - a.members.length;
@@ -56,10 +63,10 @@ function predictedCauses(occurrences: Occurrence[], predictions: Predictions): F
     const diagnosis = wordsOf(prediction.hypothesis, [...prediction.witnesses, ...shown]);
     const all = [...(causes.get(diagnosis.cause)?.members ?? []), ...members];
     // The example must bear the diagnosis out, and not merely fit it.
-    const telling = all.filter(({ root }) => predictions.shows(root));
+    const telling = preferring(({ root }) => predictions.shows(root), all);
     causes.set(diagnosis.cause, {
       members: all,
-      example: bestOf(telling.length > 0 ? telling : all),
+      example: bestOf(telling),
       diagnosis,
     });
   }

@@ -3,7 +3,7 @@ import { mostHarmfulFirst } from "../../core/tiers.js";
 import { tiersOf } from "../../spec/tier.js";
 import type { Occurrence, Recognise } from "../diagnosis/occurrence.js";
 import { shrink } from "../run/shrink.js";
-import { bestExampleFirst, isClear, losesVariance, type FoundCause } from "./causes.js";
+import { bestExampleFirst, isClear, isUnaided, losesVariance, type FoundCause } from "./causes.js";
 import type { Means } from "./inquiry.js";
 
 /** Whether one failure shows the cause as well as the present example does, and has not slid into another cause. */
@@ -19,7 +19,7 @@ function isAsGood(
   return (
     mostHarmfulFirst(other, present) <= 0 &&
     tiersOf(other.problem).every((tier) => tiersOf(present.problem).includes(tier)) &&
-    [losesVariance, isClear, ({ isAlone }: Occurrence) => isAlone].every(keeps) &&
+    [losesVariance, isClear, isUnaided, ({ isAlone }: Occurrence) => isAlone].every(keeps) &&
     keeps(({ root }) => predictions.shows(root)) &&
     (cause.needs ?? []).every((trait) => trait.has(other.problem)) &&
     rivals.every((trait) => keeps(({ problem }) => !trait.has(problem)))
@@ -45,7 +45,10 @@ export async function plainestExample(
     harm === best.harm &&
     !tiersOf(problem).includes("degenerate") &&
     means.predictions.shows(root) === means.predictions.shows(best.root);
-  const examples = [best, ...cause.members.filter(mayEndMilder).sort(bestExampleFirst).slice(0, 1)];
+  const examples = [
+    best,
+    ...cause.members.filter(isUnaided).filter(mayEndMilder).sort(bestExampleFirst).slice(0, 1),
+  ];
 
   for (const i of examples.keys()) {
     await shrink(examples[i].judged, means.harness, (judged) => {

@@ -12,7 +12,7 @@ import { mechanismOf, type Inquiry } from "../experiments/mechanisms.js";
 import { erratic, mostLike, needsOf, probeOf } from "../experiments/needs.js";
 import { OnsetSearch } from "../experiments/onset.js";
 import type { Harness } from "../run/harness.js";
-import { bestExampleFirst, isClear, type FoundCause } from "./causes.js";
+import { bestExampleFirst, isClear, preferring, type FoundCause } from "./causes.js";
 import { absorb } from "./fringe.js";
 import { plainestExample } from "./example.js";
 import { telling } from "./groups.js";
@@ -95,7 +95,7 @@ async function inquire(cause: FoundCause, means: Means): Promise<FoundCause> {
   const onset = inSize?.words(problems) ? inSize : await search.inScale(example);
   const words = onset?.words(problems);
 
-  const members = cause.members.some(isClear) ? cause.members.filter(isClear) : cause.members;
+  const members = preferring(isClear, cause.members);
   const suspected =
     cause.needs ?? (await needsOf(example, mostLike(example, members), probe, experiment));
   const needs = suspected.filter((trait) => members.every(({ problem }) => trait.has(problem)));

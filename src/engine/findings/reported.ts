@@ -7,7 +7,7 @@ import { mostHarmfulFirst, TIERS, type Seriousness } from "../../core/tiers.js";
 import type { Occurrence } from "../diagnosis/occurrence.js";
 import { isField } from "../diagnosis/symptom.js";
 import { cellCount } from "../run/cells.js";
-import type { FoundCause } from "./causes.js";
+import { isUnaided, preferring, type FoundCause } from "./causes.js";
 import { mostHarmful, shownOn, titleOf } from "./observation.js";
 import type { Results } from "./results.js";
 
@@ -80,7 +80,7 @@ export function reported({
     title: titleOf(example.sole),
     harm: example.harm,
     tier: example.tier,
-    harms: harmsIn([example, ...all, ...met]),
+    harms: harmsIn(preferring(isUnaided, [example, ...all, ...met])),
     onset: onset?.words ?? null,
     ...(onset && { harmAtOnset: onset.harm }),
     ...shown,

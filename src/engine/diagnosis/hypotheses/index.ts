@@ -4,6 +4,7 @@ import { axes, roughAxes } from "./axes.js";
 import { centring } from "./centring.js";
 import { withConstants } from "./constants.js";
 import { figures, roughFigures } from "./figures.js";
+import { inverses } from "./inverse.js";
 import { kernel } from "./kernel.js";
 import { projection, roughProjection } from "./projection.js";
 import { reading } from "./reading.js";
@@ -31,6 +32,7 @@ export const hypothesesFor = (symptom: Symptom): Hypothesis[] => [
   ...variances,
   ...axes,
   ...projection,
+  ...inverses,
   ...ofData(symptom),
   ...kernel,
   ...figures,

@@ -136,7 +136,6 @@ const ratios: Hypothesis[] = [
           total(rows.toNumbers().flatMap((row) => row.map((x, j) => (x / scale[j]) ** 2))),
       ],
       ["the total variance of the data before it is scaled", ({ centred }) => centred.size ** 2],
-      ["d, although a constant column adds no variance", ({ d, divisor }) => d * divisor],
     ] satisfies [string, (known: Retraced) => number][]
   ).map(([what, whole]) =>
     holds("varianceRatios", (known) => known.scatter.map((x) => x / whole(known)), {

@@ -164,8 +164,8 @@ function missOfAxes(trace: Trace, hopeless: number): Miss {
   const errorWith = (scatter: number[]): number =>
     Math.max(defect, CΘ.minus(times(Θ, scatter)).largest / (squares || 1));
   const least = errorWith(scatterAlong(trace));
-  // Data without variance fits any axes, and so predicts nothing.
-  const size = squares > 0 || trace.evidence.problem.rank === 0 ? 1 : NaN;
+  // Data without variance fits any axes, and so shows nothing.
+  const size = squares > 0 || trace.evidence.problem.rank === 0 ? 1 : 0;
   return { error: least <= hopeless ? errorWith(trace.scatter) : least, size };
 }
 
