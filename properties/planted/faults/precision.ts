@@ -74,7 +74,7 @@ export const precisionFaults = faultsOfKind("precision", [
     id: "float32-mean",
     summary: "Declares float64, and keeps only the mean in float32.",
     breaks: ["preprocessing"],
-    diagnoses: ["low-precision"],
+    diagnoses: ["absolute-threshold", "low-precision"],
     steps: { mean: float32Storage.mean },
   },
   {
@@ -129,7 +129,7 @@ export const precisionFaults = faultsOfKind("precision", [
     id: "small-scale-is-constant",
     summary: "Under `scale`, takes a column with a spread below 1e-15 for a constant one.",
     breaks: ["preprocessing", "spectrum"],
-    diagnoses: ["absolute-threshold", "only-when"],
+    diagnoses: ["option-ignored", "absolute-threshold", "only-when"],
     steps: { scale: (fit) => sound.scale(fit).map((s) => (s < 1e-15 ? 1 : s)) },
   },
   {
@@ -157,7 +157,7 @@ export const precisionFaults = faultsOfKind("precision", [
     id: "decimal-read-as-double",
     summary: "Declares 30 digits, and reads its input through doubles.",
     breaks: ["spectrum", "preprocessing"],
-    diagnoses: ["low-precision"],
+    diagnoses: ["low-precision", "only-when"],
     subject: decimalPca({ read: Number }),
   },
   {

@@ -50,8 +50,11 @@ export class Predictions {
   /** The accepted hypothesis that accounts for a symptom, if any does. */
   of(symptom: Symptom): Prediction | undefined {
     const { tried = 0, by } = this.#explained.get(symptom) ?? {};
-    if (by || tried === this.#accepted.length || !isInQuestion(symptom)) return by;
-    const untried = this.#accepted.slice(tried);
+    if (by || tried === this.#accepted.length || standing(symptom) === "follows") return by;
+    // An odd input can suggest nothing, but it can show a mistake that is known to begin in this part.
+    const untried = this.#accepted
+      .slice(tried)
+      .filter(({ witnesses }) => isInQuestion(symptom) || witnesses[0].part === symptom.part);
     const supports = untried.map(({ hypothesis }) => this.#weigh(hypothesis, symptom));
     // One that merely fits must be known to reach this part, or be at work earlier in this reply.
     const isExpected = (each: Prediction): boolean =>

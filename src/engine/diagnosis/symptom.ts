@@ -97,9 +97,14 @@ export function symptomsOf(judged: JudgedCase): Symptom[] {
       breaches: own,
       harm: worstOf(own.map(({ claim }) => harmOf(claim, evidence))) as Harm,
       ratio: ratioOf(own[0].claim),
-      // A field that is malformed passes nothing on, unless it is a NaN to another field.
+      // An optional field that is malformed passes nothing on, unless it is a NaN to another field.
       upstream: sourcesOf(part)
-        .filter((source) => !isMalformed(source, evidence) || isMalformed(part, evidence))
+        .filter(
+          (source) =>
+            !isMalformed(source, evidence) ||
+            isMalformed(part, evidence) ||
+            source === evidence.required,
+        )
         .flatMap((source) => symptoms.filter((each) => each.part === source)),
     });
   }

@@ -62,6 +62,12 @@ export function bestPrediction(
     if (recalled.includes(wordsOf(hypothesis, witnesses).id)) return prediction;
     // In the plane an axis is a single number, and under `scale` always the same one.
     if (seed.part === "components" && witnesses.every(({ evidence }) => evidence.d <= 2)) return [];
+    // Any wrong fit moves a count, and often by just one.
+    if (
+      seed.part === "count" &&
+      !(holdsOn(wide, 0.1) && (!isCrowded || those("shown", fresh).length >= 4))
+    )
+      return [];
     if (those("shown", fresh).length >= 2) return prediction;
 
     // Fresh inputs lack what sets this defect off. Then nothing else may be wrong with the part.

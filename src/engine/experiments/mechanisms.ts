@@ -73,10 +73,13 @@ const onePass: Mechanism = async ({ members, needs, onset, experiment }) => {
   };
 };
 
-/** Other units change no digit of a sound computation. */
-const absoluteSize: Mechanism = ({ needs, onset, kin, members }) =>
+/** A power of two changes no digit of a sound computation, unless that is in decimals. */
+const absoluteSize: Mechanism = ({ example, needs, onset, kin, members }) =>
   onset?.along === "spread" ||
-  ((needs.includes(small) || needs.includes(great)) && kin.length === 0 && members.length > 2)
+  ((needs.includes(small) || needs.includes(great)) &&
+    kin.length === 0 &&
+    members.length > 2 &&
+    !example.problem.digits)
     ? {
         id: "absolute-threshold",
         cause:

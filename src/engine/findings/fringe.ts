@@ -53,6 +53,8 @@ function spillsOver({ members, needs }: FoundCause, other: FoundCause): boolean 
     symptoms.some(({ part }) => parts.has(part)),
   );
   if (2 * members.length > spoiling.length) return false;
+  // A wrong fit can change the count under a target before it leaves any bound.
+  if ([...parts].every((part) => part === "count")) return true;
   if (other.diagnosis) {
     const shared = TRAITS.filter((trait) =>
       other.members.every(({ problem }) => trait.has(problem)),
@@ -62,9 +64,7 @@ function spillsOver({ members, needs }: FoundCause, other: FoundCause): boolean 
       shared.every((trait) => members.every(({ problem }) => trait.has(problem)))
     );
   }
-  // Only under a variance target can a wrong fit change the count.
-  const own = needs?.filter(({ id }) => id !== "varianceTarget" || !parts.has("count"));
-  return agree(own, other.needs);
+  return agree(needs, other.needs);
 }
 
 /** A prediction holds on ordinary inputs, and says which laws fail. Failures that go against that are another defect's. */

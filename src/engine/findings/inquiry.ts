@@ -1,5 +1,6 @@
 /** All that experiments add to a cause: a plain counterexample, its onset, what it needs, and why. */
 import { mostHarmfulFirst } from "../../core/tiers.js";
+import type { Problem } from "../../spec/problem.js";
 import { descriptionOf, wrongPreparation } from "../diagnosis/description.js";
 import type { Wording } from "../diagnosis/hypothesis.js";
 import { recogniser, type Occurrence } from "../diagnosis/occurrence.js";
@@ -12,7 +13,7 @@ import { mechanismOf, type Inquiry } from "../experiments/mechanisms.js";
 import { erratic, mostLike, needsOf, probeOf } from "../experiments/needs.js";
 import { OnsetSearch } from "../experiments/onset.js";
 import type { Harness } from "../run/harness.js";
-import { bestExampleFirst, isClear, preferring, type FoundCause } from "./causes.js";
+import { bestExampleFirst, isClear, isUnaided, preferring, type FoundCause } from "./causes.js";
 import { absorb } from "./fringe.js";
 import { plainestExample } from "./example.js";
 import { telling } from "./groups.js";
@@ -42,6 +43,10 @@ const ONLY_WHEN = {
   remedy: "Look at the code that only such an input reaches.",
 } as const;
 
+/** The inputs that an onset or a condition must hold for. */
+const problemsOf = (example: Occurrence, { members }: FoundCause): Problem[] =>
+  [example, ...preferring(isUnaided, members)].map(({ problem }) => problem);
+
 async function diagnosisOf(
   cause: FoundCause,
   inquiry: Inquiry,
@@ -53,7 +58,7 @@ async function diagnosisOf(
     (await mechanismOf(inquiry)) ??
     descriptionOf(members) ??
     wrongPreparation(example, members);
-  const problems = [example, ...cause.members].map(({ problem }) => problem);
+  const problems = problemsOf(example, cause);
   const conditions = await conditionsOf(inquiry, problems, passing, found?.cause);
   if (!found && conditions.length === 0) return null;
 
@@ -91,7 +96,7 @@ async function inquire(cause: FoundCause, means: Means): Promise<FoundCause> {
   if (checked.stateful || cause.needs?.includes(erratic)) return checked;
   const { example } = checked;
 
-  const problems = [example, ...cause.members].map(({ problem }) => problem);
+  const problems = problemsOf(example, cause);
   const onset = inSize?.words(problems) ? inSize : await search.inScale(example);
   const words = onset?.words(problems);
 

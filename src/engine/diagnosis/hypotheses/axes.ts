@@ -113,7 +113,7 @@ const hasAxes = ({ evidence }: Symptom): boolean => !evidence.problem.kernel;
 const startsInAxes = (symptom: Symptom): boolean =>
   hasAxes(symptom) && [symptom, ...symptom.upstream].some(({ part }) => part === "components");
 
-export const axes: Hypothesis[] = [
+const misread: Hypothesis[] = [
   laidOut(({ returned }) => returned("components"), TRANSPOSED),
   laidOut((known) => inRows(known, known.evidence.problem.k).T, {
     id: "flat",
@@ -130,8 +130,12 @@ export const axes: Hypothesis[] = [
       "The whitening is folded into the components: each is divided by its standard deviation.",
     remedy: "Return axes of length 1, and whiten only the scores.",
   }),
-  wrongStep({ scatter: scatterAlong }, wrongChoice),
 ].map((hypothesis) => where(startsInAxes, hypothesis));
+
+export const axes: Hypothesis[] = [
+  ...misread,
+  where(hasAxes, wrongStep({ scatter: scatterAlong }, wrongChoice)),
+];
 
 /** These say less, and so are tried last. */
 export const roughAxes: Hypothesis[] = [

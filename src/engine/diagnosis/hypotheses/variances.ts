@@ -37,7 +37,10 @@ const divisors: Hypothesis[] = [
   dividedBy("min(n, d)", ({ n, d }) => Math.min(n, d)),
   dividedBy("max(n, d) − 1", ({ n, d }) => Math.max(n, d) - 1),
   dividedBy("n·d, the number of cells", ({ n, d }) => n * d),
-  dividedBy("n less the number of batches", ({ n, options }) => n - (options.batches?.length ?? 1)),
+  dividedBy(
+    "n less the number of batches",
+    ({ n, options }) => n - (options.batches?.length ?? 1) || 1,
+  ),
   dividedBy("the number of new rows", ({ newRows }) => newRows.rows),
   dividedBy("one less than the number of new rows", ({ newRows }) => newRows.rows - 1 || 1),
   ...[0, 1].map((lost) =>
