@@ -31,7 +31,7 @@ export const gapFaults: Fault[] = [
       id: "tolerance-as-rank-cut",
       summary: "Uses its tolerance as a rank cut too, and so returns fewer than k components.",
       breaks: ["well-formed"],
-      diagnoses: [],
+      diagnoses: ["only-when"],
       declares: { tolerance: LOOSE },
       steps: {
         kept: (fit) =>
@@ -116,7 +116,7 @@ export const gapFaults: Fault[] = [
       id: "constant-by-first-rows",
       summary: "Under `scale`, takes a column for constant if its first 100 cells are equal.",
       breaks: ["preprocessing", "spectrum"],
-      diagnoses: ["only-when"],
+      diagnoses: ["wrong-scale", "only-when"],
       steps: {
         scale: (fit) => {
           const heads = transpose(fit.rows.slice(0, 100));

@@ -2,6 +2,7 @@
 import { isMatrixField, type Field } from "../../../core/fields.js";
 import { divisorFor } from "../../../core/options.js";
 import type { Evidence } from "../../../spec/evidence.js";
+import { nonFinite } from "../../../spec/form.js";
 import { groups } from "../../../spec/groups.js";
 import { identityFor } from "../../../spec/notation/algebra.js";
 import { Matrix } from "../../../spec/notation/matrix.js";
@@ -147,7 +148,8 @@ export function missBy(predicted: Matrix, field: Field, { evidence, returned }: 
   const size = comparable(predicted, field, evidence).largest;
   const hasShape = (rows: number[][]): boolean =>
     rows.length === predicted.rows && rows.every(({ length }) => length === predicted.columns);
-  if (!hasShape(rowsOf(returned(field)))) return { error: Infinity, size };
+  if (!hasShape(rowsOf(returned(field))) || nonFinite(field, evidence))
+    return { error: Infinity, size };
   return { error: comparable(returned(field).minus(predicted), field, evidence).largest, size };
 }
 
