@@ -72,7 +72,8 @@ test("scikit-learn's results verify, but for its default on offset data", async 
   });
   const { verdict, failures } = await verify("offset.txt default.json");
   expect(verdict).toBe("fails");
-  expect(failures[0].diagnosis).toContain("one-pass");
+  // Only an experiment shows cancellation, and a stored result allows none.
+  expect(failures[0].diagnosis).toBeNull();
 });
 
 const R = `
