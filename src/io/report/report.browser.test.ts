@@ -21,7 +21,7 @@ test("the page works offline on a phone, and its grid leads to the cause", async
   const replay = `npx pcacheck check ${"long/".repeat(40)}`;
   const page = await opened(failingReport({ replay }), { viewport: { width: 360, height: 700 } });
   await page.click(".grid .fails a");
-  expect(await page.textContent(":target h3")).toContain("divided by d");
+  expect(await page.textContent(":target h2")).toContain("divided by d");
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
 });
 
