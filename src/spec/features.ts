@@ -155,3 +155,7 @@ export const RULES: Record<OptionName, FeatureRules> = rules;
 /** The features that these options turn on. */
 export const featuresIn = (options: Options): OptionName[] =>
   OPTION_NAMES.filter((each) => ![undefined, RULES[each].off ?? false].includes(options[each]));
+
+/** Requests that differ in this reach different code. */
+export const pathOf = ({ options }: Request): string =>
+  [...featuresIn(options), options.kernel?.type].join();

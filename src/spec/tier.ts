@@ -1,9 +1,10 @@
 /** How ordinary an input is. docs/checking.md has the same table in words. */
+import type { Request } from "../core/contract.js";
 import type { Tier } from "../core/report.js";
 import { isCoarse } from "./bounds.js";
 import type { Problem } from "./problem.js";
 
-const MANY_CELLS = 2000;
+export const isLarge = ({ data }: Request): boolean => data.length * data[0].length > 2000;
 
 /** What is still ordinary: a column's spread, its mean over its spread, and λ₁ over λₖ. */
 const ORDINARY = {
@@ -48,7 +49,7 @@ function isExtreme(problem: Problem): boolean {
 export function tiersOf(problem: Problem): Tier[] {
   const fits: [Tier, boolean][] = [
     ["everyday", true],
-    ["large", problem.request.data.length * problem.d > MANY_CELLS],
+    ["large", isLarge(problem.request)],
     ["degenerate", isDegenerate(problem)],
     ["extreme", isExtreme(problem)],
   ];

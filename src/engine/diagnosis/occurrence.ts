@@ -26,6 +26,12 @@ export interface Occurrence {
   isAlone: boolean;
 }
 
+/** An error that is near its bound comes and goes with any change, and so tells nothing. */
+export const isClear = ({ root }: Occurrence): boolean => root.ratio > 30;
+
+export const lawsIn = ({ symptoms }: Occurrence): string[] =>
+  symptoms.flatMap(({ breaches }) => breaches.map(({ law }) => law.id));
+
 /** Refusals are alike if they differ only in the numbers that they quote. */
 function stageOf({ part, evidence: { answer } }: Symptom): string {
   if (FIT.includes(part)) return "fit";
@@ -59,9 +65,12 @@ export function occurrencesIn(symptoms: Symptom[], predictions: Predictions): Oc
   const distinct = [...new Set(roots.values())];
   return distinct.map((root) => {
     const own = [root, ...symptoms.filter((each) => each !== root && roots.get(each) === root)];
-    const sole = own.filter(
-      (each) => each === root || each.upstream.every((source) => own.includes(source)),
-    );
+    const prediction = predictions.of(root);
+    // What a known mistake does not predict may be another defect's doing.
+    const isSure = (each: Symptom): boolean =>
+      own.includes(each) &&
+      (!prediction || standing(each) !== "doubtful" || predictions.of(each) === prediction);
+    const sole = own.filter((each) => each === root || [each, ...each.upstream].every(isSure));
     const { judged, evidence } = root;
     return {
       judged,
@@ -69,11 +78,11 @@ export function occurrencesIn(symptoms: Symptom[], predictions: Predictions): Oc
       root,
       symptoms: own,
       sole,
-      prediction: predictions.of(root),
+      prediction,
       stage: stageOf(root),
       harm: worstOf(sole.map(({ harm }) => harm)) as Harm,
       tier: tierOf(evidence.problem),
-      isAlone: distinct.length === 1,
+      isAlone: symptoms.every(isSure),
     };
   });
 }

@@ -3,26 +3,33 @@ import type { Experiment } from "../experiments/experiment.js";
 import { variationsOf } from "../experiments/fresh.js";
 import { hypothesesFor } from "./hypotheses/index.js";
 import type { Hypothesis } from "./hypothesis.js";
-import { evenly, isMisleading, isOrdinary, pathOf, seedsAmong } from "./seeds.js";
+import { evenly, isMisleading, isOrdinary, optionsIn, seedsAmong } from "./seeds.js";
 import { standing } from "./standing.js";
-import { after, attempt, type Support } from "./support.js";
-import { byPart, sourcesOf, symptomsOf, type Part, type Symptom } from "./symptom.js";
+import { attempt, leftAfter, type Support } from "./support.js";
+import { byPart, reaches, symptomsOf, type Symptom } from "./symptom.js";
 import { bestPrediction, type Prediction } from "./trial.js";
 
 /** How many symptoms of the seed's family a hypothesis is tried on, and how many of the whole run. */
 const [NEAR, WIDE] = [10, 40];
 
-const reaches = ({ witnesses: [first] }: Prediction, part: Part): boolean =>
-  [part, ...sourcesOf(part)].includes(first.part);
+const canReach = ({ witnesses: [first] }: Prediction, { part }: Symptom): boolean =>
+  reaches(first.part, part);
 
 const isInQuestion = (symptom: Symptom): boolean => ["own", "doubtful"].includes(standing(symptom));
 
+/** How well a hypothesis accounts for a symptom. The best is in the part where it was first shown. */
+const [FITS, SHOWN, SHOWN_WHERE_KNOWN] = [1, 2, 3];
+
+interface Account {
+  /** How many of the accepted hypotheses have been weighed. */
+  tried: number;
+  by?: Prediction;
+  rank: number;
+}
+
 export class Predictions {
   readonly #accepted: Prediction[] = [];
-  readonly #explained = new WeakMap<
-    Symptom,
-    { tried: number; by?: Prediction; isShown: boolean }
-  >();
+  readonly #accounts = new WeakMap<Symptom, Account>();
 
   /**
    * @param experiment absent where there is only a stored result, and no subject to ask
@@ -39,44 +46,50 @@ export class Predictions {
     if (alone !== "refuted") return alone;
     const isShownAfter = (known: Prediction): boolean => {
       const { changes } = known.hypothesis;
-      if (!changes || known.hypothesis === hypothesis || !reaches(known, symptom.part))
-        return false;
-      const later = after(changes, symptom);
+      if (!changes || known.hypothesis === hypothesis || !canReach(known, symptom)) return false;
+      const later = leftAfter(changes, symptom);
       return later !== undefined && attempt(() => hypothesis.weigh(later) === "shown", false);
     };
     return this.#accepted.some(isShownAfter) ? "shown" : "refuted";
   }
 
+  /** A hypothesis that merely fits must be known to reach this part, or be at work earlier in this reply. */
+  #isExpected(prediction: Prediction, symptom: Symptom): boolean {
+    if (standing(symptom) !== "own")
+      return symptom.upstream.some((source) => this.of(source) === prediction);
+    if (prediction.hypothesis.changes) return canReach(prediction, symptom);
+    return prediction.witnesses.some(({ part }) => part === symptom.part);
+  }
+
+  /** Takes in the hypotheses that have been accepted since the symptom was last looked at. */
+  #accountOf(symptom: Symptom): Account {
+    const account = this.#accounts.get(symptom) ?? { tried: 0, rank: 0 };
+    this.#accounts.set(symptom, account);
+    for (const each of this.#accepted.slice(account.tried)) {
+      const rank = account.rank < SHOWN_WHERE_KNOWN ? this.#rankOf(each, symptom) : 0;
+      if (rank > account.rank) Object.assign(account, { by: each, rank });
+    }
+    account.tried = this.#accepted.length;
+    return account;
+  }
+
+  #rankOf(prediction: Prediction, symptom: Symptom): number {
+    const beginsHere = prediction.witnesses[0].part === symptom.part;
+    // An odd input can suggest nothing, but it can show a mistake that is known to begin in this part.
+    if (standing(symptom) === "follows" || !(isInQuestion(symptom) || beginsHere)) return 0;
+    const support = this.#weigh(prediction.hypothesis, symptom);
+    if (support === "shown") return beginsHere ? SHOWN_WHERE_KNOWN : SHOWN;
+    return support === "possible" && this.#isExpected(prediction, symptom) ? FITS : 0;
+  }
+
   /** The accepted hypothesis that accounts for a symptom, if any does. */
   of(symptom: Symptom): Prediction | undefined {
-    const { tried = 0, by } = this.#explained.get(symptom) ?? {};
-    if (by || tried === this.#accepted.length || standing(symptom) === "follows") return by;
-    // An odd input can suggest nothing, but it can show a mistake that is known to begin in this part.
-    const untried = this.#accepted
-      .slice(tried)
-      .filter(({ witnesses }) => isInQuestion(symptom) || witnesses[0].part === symptom.part);
-    const supports = untried.map(({ hypothesis }) => this.#weigh(hypothesis, symptom));
-    // One that merely fits must be known to reach this part, or be at work earlier in this reply.
-    const isExpected = (each: Prediction): boolean =>
-      standing(symptom) === "own"
-        ? each.hypothesis.changes
-          ? reaches(each, symptom.part)
-          : each.witnesses.some(({ part }) => part === symptom.part)
-        : symptom.upstream.some((source) => this.of(source) === each);
-    const found =
-      untried[supports.indexOf("shown")] ??
-      untried.find((each, i) => supports[i] === "possible" && isExpected(each));
-    this.#explained.set(symptom, {
-      tried: this.#accepted.length,
-      by: found,
-      isShown: supports.includes("shown"),
-    });
-    return found;
+    return this.#accountOf(symptom).by;
   }
 
   /** Whether the symptom bears its hypothesis out, and does not merely fit it. */
   shows(symptom: Symptom): boolean {
-    return Boolean(this.of(symptom) && this.#explained.get(symptom)?.isShown);
+    return this.#accountOf(symptom).rank >= SHOWN;
   }
 
   get count(): number {
@@ -141,17 +154,15 @@ export class Predictions {
 
     const isFair = (each: Symptom): boolean =>
       !isMisleading(each) && isOrdinary(each) === isOrdinary(seed);
-    const isNear = ({ judged, evidence }: Symptom): boolean =>
-      judged.family === seed.judged.family &&
-      pathOf(evidence.problem) === pathOf(seed.evidence.problem);
+    const isNear = (each: Symptom): boolean =>
+      each.judged.family === seed.judged.family && optionsIn(each) === optionsIn(seed);
     const spread = candidates.find(({ tellingSpread }) => tellingSpread)?.tellingSpread;
     const samples = {
       seed,
       near: evenly(suggestive.filter(isFair).filter(isNear), NEAR),
       wide: evenly(open.filter(isFair), WIDE),
       fresh: this.experiment && (await this.#freshLike(seed, spread)),
-      isCrowded:
-        seed.upstream.length > 0 || this.#accepted.some((each) => reaches(each, seed.part)),
+      isCrowded: seed.upstream.length > 0 || this.#accepted.some((each) => canReach(each, seed)),
     };
     return bestPrediction(candidates, samples, weigh, this.recalled);
   }

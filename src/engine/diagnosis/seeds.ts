@@ -1,16 +1,11 @@
 /** Which symptoms are worth drawing hypotheses from. */
-import { featuresIn } from "../../spec/features.js";
-import type { Problem } from "../../spec/problem.js";
-import { tierOf } from "../../spec/tier.js";
+import { pathOf } from "../../spec/features.js";
+import { isLarge, tierOf } from "../../spec/tier.js";
 import { FIT, type Symptom } from "./symptom.js";
 
 const MOST_SEEDS = 14;
 
-/** Inputs that differ in this reach different code. */
-export const pathOf = ({ request: { options } }: Problem): string =>
-  [...featuresIn(options), options.kernel?.type].join();
-
-const optionsIn = ({ evidence }: Symptom): string => pathOf(evidence.problem);
+export const optionsIn = ({ evidence }: Symptom): string => pathOf(evidence.problem.request);
 
 export const isOrdinary = ({ evidence }: Symptom): boolean =>
   ["everyday", "large"].includes(tierOf(evidence.problem));
@@ -59,6 +54,6 @@ export function seedsAmong(symptoms: Symptom[]): Symptom[] {
   );
   const seeds = [...new Set([...plainFirst, ...firstOfEach(({ judged }) => judged.family)])];
   // Trying every hypothesis on a large table is slow, so only the smallest of those gets a turn.
-  const isLarge = ({ evidence: { n, d } }: Symptom): boolean => n * d > 2000;
-  return [...seeds.filter((each) => !isLarge(each)), ...ranked.filter(isLarge).slice(0, 1)];
+  const isSlow = ({ evidence }: Symptom): boolean => isLarge(evidence.problem.request);
+  return [...seeds.filter((each) => !isSlow(each)), ...ranked.filter(isSlow).slice(0, 1)];
 }

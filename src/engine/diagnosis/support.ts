@@ -1,7 +1,7 @@
 /** Whether a reply is what a PCA with one mistake in it would give. */
 import type { Field } from "../../core/fields.js";
 import type { Matrix } from "../../spec/notation/matrix.js";
-import { rowsOf } from "./retrace/cells.js";
+import { cellsOf } from "./retrace/cells.js";
 import { recently } from "./retrace/recently.js";
 import { scatterAlong } from "./retrace/steps.js";
 import { due, missBy, missOf, retraced, soundTrace } from "./retrace/trace.js";
@@ -23,7 +23,7 @@ const MOST_CELLS = 12_000_000;
 /** Two mistakes at once are looked for only in a table this small. */
 const MOST_FOR_TWO = 20_000;
 
-const listIn = (trace: Trace, field: Field): number[] => rowsOf(trace.returned(field))[0];
+const listIn = (trace: Trace, field: Field): number[] => cellsOf(trace.returned(field))[0];
 
 /** For each part that is wrong, the steps that go on from it as it came back. */
 const AS_RETURNED: Partial<Record<Part, (trace: Trace) => Changes>> = {
@@ -155,22 +155,25 @@ export function followsFromUpstream(symptom: Symptom): boolean {
   return overStarts(symptom, fits) !== "refuted";
 }
 
-const leftOf = recently((_: Symptom) => new Map<Changes, Symptom | undefined>());
+/** How far the wrong part is from what the steps give before any hypothesis is tried. */
+function startingGap(symptom: Symptom): number {
+  const start = startsOf(symptom).at(-1) as Trace;
+  return isField(symptom.part) ? gapOf(start, symptom.part) : start.count;
+}
+
+function remainderOf(changes: Changes, symptom: Symptom): Symptom | undefined {
+  const { n, d } = symptom.evidence;
+  if (n * d > MOST_FOR_TWO || !canRetrace(symptom)) return undefined;
+  const rest = { ...symptom, given: { changes, to: symptom } };
+  const changesAnything = attempt(() => startingGap(rest) !== startingGap(symptom), false);
+  return changesAnything && !followsFromUpstream(rest) ? rest : undefined;
+}
+
+const remainders = recently((_: Symptom) => new Map<Changes, Symptom | undefined>());
 
 /** The symptom that is left once a mistake is taken as made. Undefined if none is, or if the mistake changes nothing. */
-export function after(given: Changes, symptom: Symptom): Symptom | undefined {
-  const known = leftOf(symptom);
-  if (!known.has(given)) {
-    const [left, { part, evidence }] = [
-      { ...symptom, given: { changes: given, to: symptom } },
-      symptom,
-    ];
-    const gapAt = ([start]: Trace[]): number => (isField(part) ? gapOf(start, part) : start.count);
-    const differs = (): boolean =>
-      gapAt(startsOf(left).slice(-1)) !== gapAt(startsOf(symptom).slice(-1));
-    const isWorthIt =
-      evidence.n * evidence.d <= MOST_FOR_TWO && canRetrace(symptom) && attempt(differs, false);
-    known.set(given, isWorthIt && !followsFromUpstream(left) ? left : undefined);
-  }
-  return known.get(given);
+export function leftAfter(mistake: Changes, symptom: Symptom): Symptom | undefined {
+  const known = remainders(symptom);
+  if (!known.has(mistake)) known.set(mistake, remainderOf(mistake, symptom));
+  return known.get(mistake);
 }

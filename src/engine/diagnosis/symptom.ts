@@ -58,6 +58,9 @@ const SOURCES: Record<Part, Part[]> = {
 export const sourcesOf = (part: Part): Part[] =>
   Object.hasOwn(SOURCES, part) ? SOURCES[part] : [];
 
+/** Whether a mistake in one part can show in another. */
+export const reaches = (from: Part, to: Part): boolean => [to, ...sourcesOf(to)].includes(from);
+
 /** In the order in which a PCA computes them. Others come first. */
 export const byPart = (a: Part, b: Part): number =>
   Object.keys(SOURCES).indexOf(a) - Object.keys(SOURCES).indexOf(b);
@@ -87,6 +90,11 @@ export function symptomsOf(judged: JudgedCase): Symptom[] {
     .sort((a, b) => isCorollary(a) - isCorollary(b));
 
   const parts = breaches.map((breach) => partOf(breach, judged));
+  // An optional field that is malformed passes nothing on, unless a NaN has spread from it.
+  const passesOn = (source: Part): boolean =>
+    !isMalformed(source, evidence) ||
+    source === evidence.required ||
+    parts.some((later) => sourcesOf(later).includes(source) && isMalformed(later, evidence));
   const symptoms: Symptom[] = [];
   for (const part of [...new Set(parts)].sort(byPart)) {
     const own = breaches.filter((_, i) => parts[i] === part);
@@ -97,14 +105,8 @@ export function symptomsOf(judged: JudgedCase): Symptom[] {
       breaches: own,
       harm: worstOf(own.map(({ claim }) => harmOf(claim, evidence))) as Harm,
       ratio: ratioOf(own[0].claim),
-      // An optional field that is malformed passes nothing on, unless it is a NaN to another field.
       upstream: sourcesOf(part)
-        .filter(
-          (source) =>
-            !isMalformed(source, evidence) ||
-            isMalformed(part, evidence) ||
-            source === evidence.required,
-        )
+        .filter(passesOn)
         .flatMap((source) => symptoms.filter((each) => each.part === source)),
     });
   }

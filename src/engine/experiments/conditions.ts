@@ -1,8 +1,8 @@
 /** On which inputs a cause is at work. Each sentence reports an experiment. */
+import { pathOf } from "../../spec/features.js";
 import type { Problem } from "../../spec/problem.js";
 import { tierOf } from "../../spec/tier.js";
 import type { Occurrence } from "../diagnosis/occurrence.js";
-import { pathOf } from "../diagnosis/seeds.js";
 import { attempt } from "../diagnosis/support.js";
 import type { JudgedCase } from "../findings/results.js";
 import type { Inquiry } from "./mechanisms.js";
@@ -27,7 +27,7 @@ async function curesOf(
 /** Whether a like input passed, although the hypothesis predicts a failure there too. */
 function sparesSome({ prediction, root, problem }: Occurrence, passing: JudgedCase[]): boolean {
   const isLike = ({ evidence }: JudgedCase): boolean =>
-    pathOf(evidence.problem) === pathOf(problem) &&
+    pathOf(evidence.problem.request) === pathOf(problem.request) &&
     tierOf(evidence.problem) === "everyday" &&
     evidence.bounds.truncation === 0;
   const goesAgainst = (judged: JudgedCase): boolean =>

@@ -1,9 +1,9 @@
 /** From a run's many failures to a few causes. Failures are merged only on evidence. */
 import type { Request } from "../../core/contract.js";
 import type { Harm } from "../../core/report.js";
-import { mostHarmfulFirst, mostSeriousFirst } from "../../core/tiers.js";
+import { mostHarmfulFirst } from "../../core/tiers.js";
 import { wordsOf, type Wording } from "../diagnosis/hypothesis.js";
-import { occurrencesIn, type Occurrence } from "../diagnosis/occurrence.js";
+import { isClear, occurrencesIn, type Occurrence } from "../diagnosis/occurrence.js";
 import type { Predictions } from "../diagnosis/predictions.js";
 import { symptomsOf } from "../diagnosis/symptom.js";
 import type { Experiment } from "../experiments/experiment.js";
@@ -25,9 +25,6 @@ export interface FoundCause extends Origin {
   stateful?: { earlierCalls?: Request[] };
 }
 
-/** An error that is well past its bound survives shrinking, and shows its cause. */
-export const isClear = ({ root }: Pick<Occurrence, "root">): boolean => root.ratio > 30;
-
 /** Too few components do more harm than too many. */
 export const losesVariance = ({ root: { part, evidence }, problem }: Occurrence): boolean =>
   part === "count" && evidence.kept < problem.k;
@@ -48,9 +45,6 @@ export const bestExampleFirst = (a: Occurrence, b: Occurrence): number =>
 
 const bestOf = (members: Occurrence[]): Occurrence =>
   preferring(isUnaided, members).reduce((a, b) => (bestExampleFirst(b, a) < 0 ? b : a));
-
-export const bySeriousness = (a: FoundCause, b: FoundCause): number =>
-  mostSeriousFirst(a.example, b.example) || b.members.length - a.members.length;
 
 /** One cause for each hypothesis. Two forms of one mistake have the same words, and are one cause. */
 function predictedCauses(occurrences: Occurrence[], predictions: Predictions): FoundCause[] {
@@ -80,27 +74,28 @@ export async function findCauses(
   experiment?: Experiment,
 ): Promise<FoundCause[]> {
   const replies = failing.map(symptomsOf);
-  const occurrences = (): Occurrence[] =>
-    replies.flatMap((symptoms) => occurrencesIn(symptoms, predictions));
-  const unpredicted = (): Occurrence[] => occurrences().filter(({ prediction }) => !prediction);
-
   await predictions.seekAmong(replies.flat());
-  let groups = await groupsOf(unpredicted(), predictions, experiment);
+
+  async function sorted(): Promise<[all: Occurrence[], unpredicted: Origin[]]> {
+    const all = replies.flatMap((symptoms) => occurrencesIn(symptoms, predictions));
+    const unpredicted = all.filter(({ prediction }) => !prediction);
+    return [all, await groupsOf(unpredicted, predictions, experiment)];
+  }
+  let [occurrences, groups] = await sorted();
 
   // A hypothesis that was lost among the failures of another defect may stand out in its own group.
   const before = predictions.count;
-  for (const { members } of groups.length > 1 ? groups : [])
-    await predictions.seekAmong(
-      replies.flat(),
-      members.map(({ root }) => root),
-    );
-  if (predictions.count > before) groups = await groupsOf(unpredicted(), predictions, experiment);
+  for (const { members } of groups.length > 1 ? groups : []) {
+    const roots = members.map(({ root }) => root);
+    await predictions.seekAmong(replies.flat(), roots);
+  }
+  if (predictions.count > before) [occurrences, groups] = await sorted();
 
   const unexplained = groups.map((group) => ({
     ...group,
     example: bestOf(group.members),
     diagnosis: null,
   }));
-  const causes = [...predictedCauses(occurrences(), predictions), ...unexplained];
-  return (await withoutFringes(causes, predictions, experiment)).sort(bySeriousness);
+  const causes = [...predictedCauses(occurrences, predictions), ...unexplained];
+  return withoutFringes(causes, predictions, experiment);
 }

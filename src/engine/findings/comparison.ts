@@ -66,7 +66,7 @@ function expectedOf(field: Field, evidence: Evidence): Rows {
 }
 
 /** @param ratio the largest error over its bound */
-export function pairOf(field: Field, evidence: Evidence, ratio: number): Sides {
+export function besideTruth(field: Field, evidence: Evidence, ratio: number): Sides {
   const [returned, expected] = [evidence.judged(field).cells, expectedOf(field, evidence)];
   const plain = errorsOf(returned, expected);
   if (!evidence.has(field)) return { returned, expected, at: placeOfLargest(plain) };

@@ -1,9 +1,9 @@
 /** The most convincing input for a cause: small and plain, and yet as harmful and as ordinary as any. */
 import { mostHarmfulFirst } from "../../core/tiers.js";
 import { tiersOf } from "../../spec/tier.js";
-import type { Occurrence, Recognise } from "../diagnosis/occurrence.js";
+import { isClear, type Occurrence, type Recognise } from "../diagnosis/occurrence.js";
 import { shrink } from "../run/shrink.js";
-import { bestExampleFirst, isClear, isUnaided, losesVariance, type FoundCause } from "./causes.js";
+import { bestExampleFirst, isUnaided, losesVariance, type FoundCause } from "./causes.js";
 import type { Means } from "./inquiry.js";
 
 /** Whether one failure shows the cause as well as the present example does, and has not slid into another cause. */

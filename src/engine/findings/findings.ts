@@ -36,7 +36,11 @@ function familyResult(id: string, results: Results): FamilyResult {
   return { id, cases: digests.length, digits, inputs: digests.join(" ") };
 }
 
-function tiersOf({ summaries }: Results, causes: Cause[], onlyGates: boolean): Report["tiers"] {
+function verdictsByTier(
+  { summaries }: Results,
+  causes: Cause[],
+  onlyGates: boolean,
+): Report["tiers"] {
   function status(tier: Tier): Report["tiers"][Tier] {
     const inputs = summaries.filter((each) => each.tier === tier);
     if (
@@ -89,7 +93,7 @@ export function findingsOf(
     cases: results.summaries.length,
     failures,
     causes,
-    tiers: tiersOf(results, causes, onlyGates),
+    tiers: verdictsByTier(results, causes, onlyGates),
     laws: [...failedGates, ...chosen],
     families: families.map((id) => familyResult(id, results)),
   };

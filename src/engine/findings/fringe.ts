@@ -3,14 +3,14 @@
  * its prediction breaks down, or a later part is the first to leave its bound. That is no second cause.
  */
 import { mostSeriousFirst } from "../../core/tiers.js";
-import { occurrencesIn, type Occurrence } from "../diagnosis/occurrence.js";
+import { isClear, lawsIn, occurrencesIn, type Occurrence } from "../diagnosis/occurrence.js";
 import type { Predictions } from "../diagnosis/predictions.js";
 import { evenly, isMisleading, isOrdinary } from "../diagnosis/seeds.js";
-import { sourcesOf, symptomsOf } from "../diagnosis/symptom.js";
+import { reaches, sourcesOf, symptomsOf } from "../diagnosis/symptom.js";
 import type { Experiment } from "../experiments/experiment.js";
 import { fresh, blueprintOf } from "../experiments/fresh.js";
 import { plainerThan, TRAITS, type Trait } from "../experiments/traits.js";
-import { isClear, type FoundCause } from "./causes.js";
+import type { FoundCause } from "./causes.js";
 import { agree, telling } from "./groups.js";
 
 const TRIED = 3;
@@ -43,7 +43,7 @@ async function behind(
     const judged = await experiment.run(input);
     if (judged) found.push(...occurrencesIn(symptomsOf(judged), predictions));
   }
-  return found.filter((other) => [root.part, ...sourcesOf(root.part)].includes(other.root.part));
+  return found.filter((other) => reaches(other.root.part, root.part));
 }
 
 /** Whether the other cause, with the same needs, spoils this one's part far more often than it fails first. */
@@ -53,8 +53,6 @@ function spillsOver({ members, needs }: FoundCause, other: FoundCause): boolean 
     symptoms.some(({ part }) => parts.has(part)),
   );
   if (2 * members.length > spoiling.length) return false;
-  // A wrong fit can change the count under a target before it leaves any bound.
-  if ([...parts].every((part) => part === "count")) return true;
   if (other.diagnosis) {
     const shared = TRAITS.filter((trait) =>
       other.members.every(({ problem }) => trait.has(problem)),
@@ -69,13 +67,9 @@ function spillsOver({ members, needs }: FoundCause, other: FoundCause): boolean 
 
 /** A prediction holds on ordinary inputs, and says which laws fail. Failures that go against that are another defect's. */
 function mayBeBreakdown({ members }: FoundCause, predicted: Occurrence[]): boolean {
-  const laws = new Set(
-    predicted.flatMap(({ symptoms }) =>
-      symptoms.flatMap(({ breaches }) => breaches.map(({ law }) => law.id)),
-    ),
-  );
+  const laws = new Set(predicted.flatMap(lawsIn));
   const telling = members.filter(
-    ({ root }) => isOrdinary(root) && !isMisleading(root) && isClear({ root }),
+    (each) => isOrdinary(each.root) && !isMisleading(each.root) && isClear(each),
   );
   const strange = members.filter(({ root }) => !laws.has(root.breaches[0].law.id));
   return telling.length < TRIED && 2 * strange.length < members.length;
@@ -105,6 +99,35 @@ function areConfusable(a: FoundCause, b: FoundCause): boolean {
   return isAlike && (showsMany(a, b) || showsMany(b, a));
 }
 
+/** The predicted cause that most of a few of this one's inputs show, once they are made ordinary. */
+async function hiddenBehind(
+  cause: FoundCause,
+  hosts: FoundCause[],
+  predictions: Predictions,
+  experiment?: Experiment,
+): Promise<FoundCause | undefined> {
+  const suspects = hosts.filter((host) => host.diagnosis && mayBeBreakdown(cause, host.members));
+  if (!experiment || suspects.length === 0) return undefined;
+  const seen: Occurrence[][] = [];
+  for (const member of evenly(cause.members, TRIED))
+    seen.push(await behind(member, telling(cause.needs), predictions, experiment));
+
+  return suspects.find(({ members }) => {
+    const own = new Set(members.map(({ prediction }) => prediction));
+    const showing = seen.filter((found) => found.some(({ prediction }) => own.has(prediction)));
+    return 2 * showing.length > seen.length;
+  });
+}
+
+/** Those that may take a cause in: it has no diagnosis, is no more serious, and seldom shows beside them. */
+function possibleHosts(cause: FoundCause, others: FoundCause[]): FoundCause[] {
+  const inputs = new Set(cause.members.map(({ judged }) => judged));
+  const mayHost = ({ example, members }: FoundCause): boolean =>
+    mostSeriousFirst(cause.example, example) >= 0 &&
+    2 * members.filter(({ judged }) => inputs.has(judged)).length < inputs.size;
+  return cause.diagnosis ? [] : others.filter(mayHost);
+}
+
 /** Merges each fringe with its cause, unless that would hide something more serious. */
 export async function withoutFringes(
   causes: FoundCause[],
@@ -116,41 +139,11 @@ export async function withoutFringes(
   );
   const kept: FoundCause[] = [];
   for (const cause of largestFirst) {
-    // Two causes that show side by side on the same inputs have been told apart already.
-    const own = new Set(cause.members.map(({ judged }) => judged));
-    const twin = kept.find((other) => areConfusable(cause, other));
-    if (twin) {
-      absorb(twin, cause);
-      continue;
-    }
-    const hosts = kept.filter(
-      (other) =>
-        !cause.diagnosis &&
-        mostSeriousFirst(cause.example, other.example) >= 0 &&
-        2 * other.members.filter(({ judged }) => own.has(judged)).length < own.size,
-    );
-    const seen: Occurrence[][] = [];
-    for (const member of hosts.some(
-      ({ diagnosis, members }) => diagnosis && mayBeBreakdown(cause, members),
-    )
-      ? evenly(cause.members, TRIED)
-      : []) {
-      if (experiment)
-        seen.push(await behind(member, telling(cause.needs), predictions, experiment));
-    }
-    const isBehind = ({ members }: FoundCause): boolean => {
-      if (!mayBeBreakdown(cause, members)) return false;
-      const by = new Set(members.flatMap(({ prediction }) => prediction ?? []));
-      return (
-        2 *
-          seen.filter((each) => each.some(({ prediction }) => prediction && by.has(prediction)))
-            .length >
-        seen.length
-      );
-    };
-    const host = hosts.find(
-      (other) => isBehind(other) || spillsOver(cause, other) || isVeiled(cause, other),
-    );
+    const hosts = possibleHosts(cause, kept);
+    const host =
+      kept.find((other) => areConfusable(cause, other)) ??
+      hosts.find((other) => spillsOver(cause, other) || isVeiled(cause, other)) ??
+      (await hiddenBehind(cause, hosts, predictions, experiment));
     if (host) absorb(host, cause);
     else kept.push(cause);
   }

@@ -2,10 +2,10 @@
  * Sorts the failures that no hypothesis predicts. Two are of one defect if they begin at the same
  * stage of a PCA, and need the same traits of their inputs.
  */
-import { recogniser, type Occurrence } from "../diagnosis/occurrence.js";
+import { isClear, recogniser, type Occurrence } from "../diagnosis/occurrence.js";
 import type { Predictions } from "../diagnosis/predictions.js";
 import type { Experiment } from "../experiments/experiment.js";
-import { mostLike, needsOf, probeOf } from "../experiments/needs.js";
+import { erratic, mostLike, needsOf, probeOf } from "../experiments/needs.js";
 import { size, TRAITS, type Trait } from "../experiments/traits.js";
 
 /** Failures with one origin. */
@@ -17,11 +17,6 @@ export interface Origin {
 
 /** Once a group has been found to go on without a trait so often, it is not tried without it again. */
 const ENOUGH = 3;
-
-/** An error this close to its bound comes and goes with any change, and so tells nothing. */
-const MARGINAL = 30;
-
-const isMarginal = ({ root }: Occurrence): boolean => root.ratio < MARGINAL;
 
 const includes = (traits: Trait[], some: Trait[]): boolean =>
   some.every((each) => traits.includes(each));
@@ -96,7 +91,7 @@ export async function groupsOf(
     .map((failure) => ({ failure, kinds: kindsOf(failure) }))
     .sort(
       (a, b) =>
-        Number(isMarginal(a.failure)) - Number(isMarginal(b.failure)) ||
+        Number(isClear(b.failure)) - Number(isClear(a.failure)) ||
         a.kinds.length - b.kinds.length ||
         Math.sign(b.failure.root.ratio - a.failure.root.ratio || 0),
     );
@@ -106,13 +101,13 @@ export async function groupsOf(
   for (const { failure, kinds } of plainestFirst) {
     const isFirst = !clusters.some(({ stage }) => stage === failure.stage);
     const isKnown = clusters.some((each) => each.couldHave(failure) && each.hasTested(kinds));
-    if (experiment?.affords(failure.problem) && (isFirst || !(isKnown || isMarginal(failure)))) {
+    if (experiment?.affords(failure.problem) && (isFirst || (!isKnown && isClear(failure)))) {
       await test(failure, kinds, experiment);
     } else undecided.push({ failure, kinds });
   }
   for (const { failure, kinds } of undecided) {
     const isAmbiguous = clusters.filter((each) => each.couldHave(failure)).length > 1;
-    if (experiment?.affords(failure.problem) && isAmbiguous && !isMarginal(failure))
+    if (experiment?.affords(failure.problem) && isAmbiguous && isClear(failure))
       await test(failure, kinds, experiment);
     else (likeliest(failure, clusters) ?? founded(failure.stage, [])).members.push(failure);
   }
@@ -121,7 +116,7 @@ export async function groupsOf(
   const kept: Cluster[] = [];
   for (const cluster of clusters.sort((a, b) => b.members.length - a.members.length)) {
     const isImplied = (other: Cluster): boolean =>
-      telling(other.needs).length > 0 &&
+      telling(other.needs).some((trait) => trait !== erratic) &&
       !cluster.needs.includes(size) &&
       cluster.members.every((member) => other.couldHave(member));
     const same = kept.find(

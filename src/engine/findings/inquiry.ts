@@ -3,7 +3,7 @@ import { mostHarmfulFirst } from "../../core/tiers.js";
 import type { Problem } from "../../spec/problem.js";
 import { descriptionOf, wrongPreparation } from "../diagnosis/description.js";
 import type { Wording } from "../diagnosis/hypothesis.js";
-import { recogniser, type Occurrence } from "../diagnosis/occurrence.js";
+import { isClear, recogniser, type Occurrence } from "../diagnosis/occurrence.js";
 import type { Predictions } from "../diagnosis/predictions.js";
 import { evenly } from "../diagnosis/seeds.js";
 import { conditionsOf } from "../experiments/conditions.js";
@@ -13,7 +13,7 @@ import { mechanismOf, type Inquiry } from "../experiments/mechanisms.js";
 import { erratic, mostLike, needsOf, probeOf } from "../experiments/needs.js";
 import { OnsetSearch } from "../experiments/onset.js";
 import type { Harness } from "../run/harness.js";
-import { bestExampleFirst, isClear, isUnaided, preferring, type FoundCause } from "./causes.js";
+import { bestExampleFirst, isUnaided, preferring, type FoundCause } from "./causes.js";
 import { absorb } from "./fringe.js";
 import { plainestExample } from "./example.js";
 import { telling } from "./groups.js";
@@ -136,7 +136,11 @@ function areOne(a: FoundCause, b: FoundCause): boolean {
   const isAlike =
     a.diagnosis?.cause === b.diagnosis?.cause &&
     (a.diagnosis !== null || !a.onset || !b.onset || a.onset.words === b.onset.words);
-  return isVague ? isAlike : a.diagnosis?.id === b.diagnosis?.id;
+  // Nothing is known of what sets this one off, so it may be what sets off the other.
+  const isBare = !b.diagnosis && !b.onset && telling(b.needs).length === 0;
+  const looksTheSame =
+    titleOf(a.example.sole) === titleOf(b.example.sole) && a.example.tier === b.example.tier;
+  return isVague ? isAlike || (isBare && looksTheSame) : a.diagnosis?.id === b.diagnosis?.id;
 }
 
 /** @param onCause is told how many have been done */

@@ -11,7 +11,7 @@ import { subtract, type Real } from "../../spec/notation/real.js";
 import { indexOfLargest } from "../diagnosis/retrace/cells.js";
 import { attempt } from "../diagnosis/support.js";
 import { isField, type Symptom } from "../diagnosis/symptom.js";
-import { compared, pairOf, sidesOf, type Sides } from "./comparison.js";
+import { compared, besideTruth, sidesOf, type Sides } from "./comparison.js";
 
 const rough = (x: number): string =>
   x === 0 || (Math.abs(x) >= 0.01 && Math.abs(x) < 1e4)
@@ -93,7 +93,7 @@ function sentenceOf(symptom: Symptom, claim: Claim): string {
   if (part === "answers" && evidence.answer.error) return `Its error is: ${evidence.answer.error}`;
   if (!isField(part) || !evidence.has(part) || evidence.problem.kind === "missing")
     return observationOf(claim);
-  const pair = pairOf(part, evidence, symptom.ratio);
+  const pair = besideTruth(part, evidence, symptom.ratio);
   if (part !== "components" && pair.expected[pair.at[0]][pair.at[1]] === undefined)
     return observationOf(claim);
   return part === "components"
@@ -104,7 +104,7 @@ function sentenceOf(symptom: Symptom, claim: Claim): string {
 function comparisonsOf({ part, evidence, breaches, ratio }: Symptom): Comparison[] {
   const beside = (field: Field): Comparison[] =>
     attempt(
-      () => [compared(field, pairOf(field, evidence, ratio), skippedIn(field, evidence))],
+      () => [compared(field, besideTruth(field, evidence, ratio), skippedIn(field, evidence))],
       [],
     );
   if (isField(part)) return beside(part);

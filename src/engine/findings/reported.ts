@@ -4,15 +4,12 @@ import { spelled, worstOf } from "../../core/harms.js";
 import { listOf, shapeOf } from "../../core/phrases.js";
 import type { Cause, Failure } from "../../core/report.js";
 import { mostHarmfulFirst, TIERS, type Seriousness } from "../../core/tiers.js";
-import type { Occurrence } from "../diagnosis/occurrence.js";
+import { lawsIn } from "../diagnosis/occurrence.js";
 import { isField } from "../diagnosis/symptom.js";
 import { cellCount } from "../run/cells.js";
 import { isUnaided, preferring, type FoundCause } from "./causes.js";
 import { mostHarmful, shownOn, titleOf } from "./observation.js";
 import type { Results } from "./results.js";
-
-const lawsIn = ({ symptoms }: Occurrence): string[] =>
-  symptoms.flatMap(({ breaches }) => breaches.map(({ law }) => law.id));
 
 const harmsIn = (seen: Seriousness[]): Cause["harms"] =>
   Object.fromEntries(

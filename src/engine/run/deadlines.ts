@@ -1,6 +1,7 @@
 /** How long to wait for a reply: long enough for any warm-up, yet not for ever. */
 import type { Request } from "../../core/contract.js";
 import type { Outcome } from "../../core/outcome.js";
+import { pathOf } from "../../spec/features.js";
 
 /** The longest wait, in time-outs. */
 const WARM_UP = 6;
@@ -14,10 +15,6 @@ const MARGIN = 5;
 /** A run ends after this many hangs, or when they have cost this long and more than one time-out. */
 const MOST_HANGS = 12;
 const MOST_SECONDS_LOST = 30;
-
-/** Requests that differ in this may reach code that has yet to be loaded or compiled. */
-export const optionsOf = ({ options }: Request): string =>
-  [...Object.keys(options).sort(), options.kernel?.type].join();
 
 /**
  * The first request with each set of options gets the longest wait, and so shows what a warm-up
@@ -44,7 +41,7 @@ export class Deadlines {
   secondsFor(request: Request, large: boolean): number {
     const { timeout, hasHung } = this;
     const step = Math.min(1, timeout);
-    const isFirst = !hasHung && !this.#answered.has(optionsOf(request));
+    const isFirst = !hasHung && !this.#answered.has(pathOf(request));
     const wanted = isFirst ? Infinity : step * Math.ceil((MARGIN * this.#slowest) / step);
     const least = hasHung && !large ? step : timeout;
     return Math.min(Number(Math.max(least, wanted).toPrecision(12)), this.longest);
@@ -58,7 +55,7 @@ export class Deadlines {
     }
     this.#slowest = Math.max(this.#slowest, seconds);
     // A refusal may have come before the code that needs warming up.
-    if (outcome.kind === "reply" && !outcome.reply.error) this.#answered.add(optionsOf(request));
+    if (outcome.kind === "reply" && !outcome.reply.error) this.#answered.add(pathOf(request));
   }
 
   get hasHung(): boolean {

@@ -2,14 +2,13 @@ import type { Declared, Request } from "../../core/contract.js";
 import { SubjectError } from "../../core/errors.js";
 import type { Outcome } from "../../core/outcome.js";
 import { readAnswer, type Answer } from "../../spec/answer.js";
+import { pathOf } from "../../spec/features.js";
 import type { Problem } from "../../spec/problem.js";
+import { isLarge } from "../../spec/tier.js";
 import type { Connection } from "../subject/connection.js";
 import { TIMED_OUT, within } from "../subject/patience.js";
-import { cellCount, isHuge } from "./cells.js";
-import { Deadlines, optionsOf } from "./deadlines.js";
-
-/** A large table always gets the whole time-out, and may run past it without having hung. */
-const MANY_CELLS = 2000;
+import { isHuge } from "./cells.js";
+import { Deadlines } from "./deadlines.js";
 
 /** A process that overruns the time-out this often in a row is not warming up; it is slow. */
 const MOST_LATE_REPLIES = 3;
@@ -17,9 +16,7 @@ const MOST_LATE_REPLIES = 3;
 /** The cost of a restart, and of each second spent waiting for a hang, in small requests. */
 const [CRASH, HANG] = [20, 60];
 
-const isLarge = (request: Request): boolean => cellCount(request) > MANY_CELLS;
-
-/** How long to wait: as for a small table, as for a large one, or as for a warm-up. */
+/** How long to wait. A large table always gets the whole time-out, and may run past it without having hung. */
 type Wait = "usual" | "large" | "longest";
 
 /** A problem with the subject's answer. */
@@ -96,11 +93,11 @@ export class Driver {
     const outcome = await pending;
     const seconds = (performance.now() - start) / 1000;
 
-    const wasWarm = this.#recent.delete(optionsOf(request));
+    const wasWarm = this.#recent.delete(pathOf(request));
     const isLate = !large && overran && wasWarm;
     this.#needsRestart = outcome.kind !== "reply";
     if (this.#needsRestart) this.#recent.clear();
-    else if (!isHuge(request)) this.#recent.set(optionsOf(request), request);
+    else if (!isHuge(request)) this.#recent.set(pathOf(request), request);
     this.#lateReplies = isLate && !this.#needsRestart ? this.#lateReplies + 1 : 0;
     if (this.#lateReplies >= MOST_LATE_REPLIES) {
       throw new SubjectError(

@@ -1,7 +1,7 @@
 /** True eigenvectors, wrongly laid out, stretched or chosen. */
 import { Matrix } from "../../../spec/notation/matrix.js";
 import { about, where, wrongStep, type Hypothesis, type Wording } from "../hypothesis.js";
-import { columnsOf, lengthsOf, over, rowsOf, unit } from "../retrace/cells.js";
+import { columnsOf, lengthsOf, over, cellsOf, unit } from "../retrace/cells.js";
 import { scatterAlong, type Retraced } from "../retrace/steps.js";
 import { retraced, soundTrace } from "../retrace/trace.js";
 import type { Symptom } from "../symptom.js";
@@ -14,7 +14,7 @@ const TRANSPOSED: Wording = {
 
 /** The cells of `components` in the order in which they came, as so many rows. */
 function inRows({ returned }: Retraced, count: number): Matrix {
-  const cells = rowsOf(returned("components")).flat();
+  const cells = cellsOf(returned("components")).flat();
   const length = cells.length / count;
   return new Matrix(
     Array.from({ length: count }, (_, i) => cells.slice(i * length, (i + 1) * length)),
@@ -54,7 +54,9 @@ const stretched = (lengths: (known: Retraced) => number[], wording: Wording): Hy
     {
       Θ(known) {
         const right = retraced(soundTrace(known.evidence), { convention: () => known.convention });
-        return over(known.returned("components").T, lengths(right));
+        // An axis without variance has been stretched to nothing, and is left out.
+        const Θ = over(known.returned("components").T, lengths(right));
+        return Θ.first(Math.min(Θ.columns, known.evidence.problem.rank));
       },
     },
     wording,

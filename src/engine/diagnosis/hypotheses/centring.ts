@@ -1,7 +1,7 @@
 /** The wrong point is subtracted, or none. */
 import { Matrix } from "../../../spec/notation/matrix.js";
 import type { Hypothesis, Wording } from "../hypothesis.js";
-import { average, columnsOf, less, meansOf, over, rowsOf, total } from "../retrace/cells.js";
+import { average, columnsOf, less, meansOf, over, cellsOf, total } from "../retrace/cells.js";
 import { SOUND } from "../retrace/steps.js";
 import { inBatches, least, median, most, otherData, type OfColumn } from "./other-data.js";
 
@@ -92,9 +92,9 @@ export const centring: Hypothesis[] = [
     {
       fitted: (known) =>
         new Matrix(
-          inBatches(rowsOf(known.X), known)
+          inBatches(cellsOf(known.X), known)
             .map((rows) => new Matrix(rows))
-            .flatMap((batch) => rowsOf(less(batch, meansOf(batch)))),
+            .flatMap((batch) => cellsOf(less(batch, meansOf(batch)))),
         ),
     },
     {

@@ -1,7 +1,7 @@
 /** Mistakes with a constant in them. It is read off one reply, and must then predict the others. */
 import { FORMATS, type Field } from "../../../core/fields.js";
 import { about, wrongStep, type Hypothesis, type Wording } from "../hypothesis.js";
-import { factorsTo, indexOfLargest, rowsOf, someRows } from "../retrace/cells.js";
+import { factorsTo, indexOfLargest, cellsOf, someRows } from "../retrace/cells.js";
 import { SOUND } from "../retrace/steps.js";
 import { comparable, due, type Trace } from "../retrace/trace.js";
 import { attempt, canRetrace, startsOf } from "../support.js";
@@ -137,10 +137,10 @@ function ofRowCount(n: number): Hypothesis[] {
 
 function readOff(start: Trace, field: Field): Hypothesis[] {
   const [returned, right] = [start.returned(field), due(start, field)];
-  const errors = rowsOf(comparable(returned.minus(right), field, start.evidence)).flat();
+  const errors = cellsOf(comparable(returned.minus(right), field, start.evidence)).flat();
   // Of the cells that are clearly off, the smallest shows a constant most exactly.
   const worst = errors[indexOfLargest(errors)];
-  const [cells, dues] = [returned, right].map((A) => rowsOf(A).flat());
+  const [cells, dues] = [returned, right].map((A) => cellsOf(A).flat());
   const at = indexOfLargest(
     errors.map((error, i) => (error < worst / 2 ? -Infinity : -Math.abs(dues[i]))),
   );

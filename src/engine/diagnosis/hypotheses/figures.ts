@@ -8,7 +8,7 @@ import {
   type Hypothesis,
   type Wording,
 } from "../hypothesis.js";
-import { factorsTo, mapped, rowsOf, times, total } from "../retrace/cells.js";
+import { factorsTo, mapped, cellsOf, times, total } from "../retrace/cells.js";
 import type { Retraced } from "../retrace/steps.js";
 import type { Distortion } from "../support.js";
 
@@ -76,7 +76,8 @@ function rearranged(due: number[], returned: number[]): number[] {
 }
 
 const withinRows = distorted(
-  (due, returned) => new Matrix(rowsOf(due).map((row, i) => rearranged(row, rowsOf(returned)[i]))),
+  (due, returned) =>
+    new Matrix(cellsOf(due).map((row, i) => rearranged(row, cellsOf(returned)[i]))),
   "unsorted",
   (fields) => `The right figures are in ${fields}, but in the wrong order.`,
   "Sort once, and put everything else in the order of the components and of the data's columns.",
@@ -84,7 +85,7 @@ const withinRows = distorted(
 
 const anywhere = distorted(
   (due, returned) => {
-    const cells = rearranged(rowsOf(due).flat(), rowsOf(returned).flat());
+    const cells = rearranged(cellsOf(due).flat(), cellsOf(returned).flat());
     return mapped(due, (_, i, j) => cells[i * due.columns + j]);
   },
   "unsorted",
@@ -96,7 +97,7 @@ const places: Hypothesis[] = [
   about(
     LISTS,
     distorted(
-      (due) => new Matrix(rowsOf(due).map((row) => row.map((_, i) => total(row.slice(0, i + 1))))),
+      (due) => new Matrix(cellsOf(due).map((row) => row.map((_, i) => total(row.slice(0, i + 1))))),
       "cumulative",
       (fields) => `The figures in ${fields} are running totals.`,
       "Return each component's own figure.",
@@ -105,7 +106,7 @@ const places: Hypothesis[] = [
   where(
     ({ evidence, part }) => !evidence.problem.kernel || part === "variances",
     distorted(
-      (due, returned) => mapped(due, (x, i, j) => signOf(rowsOf(returned)[i][j]) * Math.abs(x)),
+      (due, returned) => mapped(due, (x, i, j) => signOf(cellsOf(returned)[i][j]) * Math.abs(x)),
       "sign-mismatch",
       (fields) => `The figures in ${fields} have the right sizes, but some have the wrong sign.`,
       "A whole axis may be negated, with its scores. Single entries may not.",
@@ -143,7 +144,7 @@ export const roughFigures: Hypothesis[] = [
     ),
   ),
   distorted(
-    (due, returned) => mapped(due, (x, i, j) => (rowsOf(returned)[i][j] === 0 ? 0 : x)),
+    (due, returned) => mapped(due, (x, i, j) => (cellsOf(returned)[i][j] === 0 ? 0 : x)),
     "zeroed",
     (fields) => `Some figures in ${fields} are set to zero, and the others are right.`,
     "Look for a threshold, or for a loop that stops short.",

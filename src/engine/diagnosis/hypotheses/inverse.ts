@@ -1,7 +1,7 @@
 /** Right scores, with a step missing or misplaced on the way back to the data's own units. */
 import type { Matrix } from "../../../spec/notation/matrix.js";
 import { about, wrongStep, type Hypothesis } from "../hypothesis.js";
-import { less, meansOf, over, plus, rowsOf, times, turnedTo } from "../retrace/cells.js";
+import { less, meansOf, over, plus, cellsOf, times, turnedTo } from "../retrace/cells.js";
 import type { Retraced } from "../retrace/steps.js";
 import type { Changes } from "../retrace/trace.js";
 
@@ -66,7 +66,7 @@ export const inverses: Hypothesis[] = [
       times(
         plus(
           projection,
-          rowsOf(
+          cellsOf(
             over(Θ.with([mean]), scale)
               .times(Θ)
               .times(Θ.T),

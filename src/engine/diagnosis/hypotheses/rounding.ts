@@ -5,7 +5,7 @@ import { Evidence } from "../../../spec/evidence.js";
 import { judge } from "../../../spec/judge.js";
 import { tierOf } from "../../../spec/tier.js";
 import { partsIn, where, type Hypothesis } from "../hypothesis.js";
-import { rowsOf } from "../retrace/cells.js";
+import { cellsOf } from "../retrace/cells.js";
 import { due, soundTrace } from "../retrace/trace.js";
 import { attempt, canRetrace, startsOf } from "../support.js";
 import { isField, type Symptom } from "../symptom.js";
@@ -15,8 +15,8 @@ const MOST_DIGITS = 13;
 
 const digitsOf = (x: number): number => x.toExponential().replace(/-|\.|e.*/g, "").length;
 
-const cellsOf = ({ evidence, part }: Symptom): number[] =>
-  rowsOf(soundTrace(evidence).returned(part as Field)).flat();
+const figuresIn = ({ evidence, part }: Symptom): number[] =>
+  cellsOf(soundTrace(evidence).returned(part as Field)).flat();
 
 const hasFigures = (symptom: Symptom): boolean =>
   canRetrace(symptom) && isField(symptom.part) && symptom.evidence.has(symptom.part);
@@ -24,7 +24,7 @@ const hasFigures = (symptom: Symptom): boolean =>
 /** Every figure is short, and is the true one to its last place. */
 const printed: Hypothesis = {
   weigh(symptom) {
-    const cells = cellsOf(symptom);
+    const cells = figuresIn(symptom);
     if (cells.some((x) => digitsOf(x) > MOST_DIGITS)) return "refuted";
     // Trailing zeros are not printed, so the last place is known only from the longest figure.
     const figures = cells.filter(Boolean);
@@ -34,7 +34,7 @@ const printed: Hypothesis = {
       10 ** Math.max(place, x ? decadeOf(x) + 1 - digits : place);
     const fits = startsOf(symptom).some((start) =>
       attempt(() => {
-        const right = rowsOf(due(start, symptom.part as Field)).flat();
+        const right = cellsOf(due(start, symptom.part as Field)).flat();
         return cells.every(
           (x, i) => Math.abs(x - right[i]) <= unitOf(x) * (x || figures.length ? 1 : 1e-2),
         );
@@ -55,7 +55,7 @@ const printed: Hypothesis = {
 const narrow: Hypothesis = {
   weigh(symptom) {
     const { problem, answer, conventions } = symptom.evidence;
-    const cells = cellsOf(symptom);
+    const cells = figuresIn(symptom);
     if (conventions.precision !== "float64" || cells.some((x) => Math.fround(x) !== x))
       return "refuted";
     const coarse = new Evidence(problem, answer, { ...conventions, precision: "float32" });

@@ -8,8 +8,8 @@ export const total = (values: number[]): number => values.reduce((a, b) => a + b
 export const average = (values: number[]): number =>
   values[0] + total(values.map((x) => x - values[0])) / values.length;
 
-export const rowsOf = (A: Matrix): number[][] => A.cells as number[][];
-export const columnsOf = (A: Matrix): number[][] => rowsOf(A.T);
+export const cellsOf = (A: Matrix): number[][] => A.cells as number[][];
+export const columnsOf = (A: Matrix): number[][] => cellsOf(A.T);
 
 /** A long table is far quicker to work on as a few columns than as many rows. */
 export const byColumns = (A: Matrix): Matrix =>
@@ -40,7 +40,7 @@ export const over = (A: Matrix, list: number[]): Matrix =>
   list.every((x) => x === 1) ? A : mapped(A, (x, _, j) => x / list[j]);
 
 export const meansOf = (A: Matrix): number[] => columnsOf(A).map(average);
-export const lengthsOf = (A: Matrix): number[] => rowsOf(lengths(A))[0];
+export const lengthsOf = (A: Matrix): number[] => cellsOf(lengths(A))[0];
 
 /** Each column at length 1, unless it is zero. */
 export const unit = (A: Matrix): Matrix =>

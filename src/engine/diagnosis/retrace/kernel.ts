@@ -3,7 +3,7 @@ import type { Kernel } from "../../../core/features.js";
 import { float64, symmetricEigen } from "../../../math/linalg/index.js";
 import { projection } from "../../../spec/notation/algebra.js";
 import { Matrix } from "../../../spec/notation/matrix.js";
-import { average, columnsOf, less, mapped, meansOf, over, rowsOf, times } from "./cells.js";
+import { average, columnsOf, less, mapped, meansOf, over, cellsOf, times } from "./cells.js";
 import { total, turnedTo, unit } from "./cells.js";
 import type { Premises, FormulasOf } from "./steps.js";
 
@@ -38,7 +38,7 @@ export function similarityOf(kernel: Kernel): KernelStages["similarity"] {
 /** Takes off the column means of K, and then each row's own mean. */
 export function centredOn(A: Matrix, K: Matrix): Matrix {
   const shifted = less(A, meansOf(K));
-  const means = rowsOf(shifted).map(average);
+  const means = cellsOf(shifted).map(average);
   return mapped(shifted, (x, i) => x - means[i]);
 }
 
@@ -52,12 +52,12 @@ export const kernelSteps: FormulasOf<Premises & { rows: Matrix; newRows: Matrix 
   kernel: ({ asked }) => asked as Kernel,
   similarity: ({ kernel }) => similarityOf(kernel),
   rawK: ({ rows, similarity }) =>
-    new Matrix(rowsOf(rows).map((x) => rowsOf(rows).map((y) => similarity(x, y)))),
+    new Matrix(cellsOf(rows).map((x) => cellsOf(rows).map((y) => similarity(x, y)))),
   rawNewK: ({ newRows, rows, similarity }) =>
-    new Matrix(rowsOf(newRows).map((x) => rowsOf(rows).map((y) => similarity(x, y)))),
+    new Matrix(cellsOf(newRows).map((x) => cellsOf(rows).map((y) => similarity(x, y)))),
   K: ({ rawK, evidence }) => (evidence.problem.centers ? centredOn(rawK, rawK) : rawK),
   eigenpairs({ K }) {
-    const { values, vectors } = symmetricEigen(float64, float64.matrix(rowsOf(K)));
+    const { values, vectors } = symmetricEigen(float64, float64.matrix(cellsOf(K)));
     return { values: [...values], U: Matrix.of(vectors).T };
   },
   U({ eigenpairs: { values, U }, evidence, returned, k }) {

@@ -125,11 +125,11 @@ export const SOUND: Formulas = {
   squares: ({ fitted }) => fitted.size ** 2,
   spectrum: spectrumOf,
 
+  convention: ({ evidence }) => evidence.conventions.divisor,
+  divisor: ({ convention, sample, rows }) => divisorFor(convention, sample(rows).rows),
   Θ: ({ returned }) => returned("components").T,
   scatter: ({ spectrum, k, asked, Θ }) =>
     Array.from({ length: asked || k === 0 ? k : Θ.columns }, (_, i) => spectrum[i] ?? 0),
-  convention: ({ evidence }) => evidence.conventions.divisor,
-  divisor: ({ convention, sample, rows }) => divisorFor(convention, sample(rows).rows),
   variances: ({ scatter, divisor }) => scatter.map((each) => each / divisor),
   singularValues: ({ scatter }) => scatter.map((each) => Math.sqrt(Math.max(each, 0))),
   varianceRatios: ({ scatter, squares }) => scatter.map((each) => each / squares),

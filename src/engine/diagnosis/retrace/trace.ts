@@ -6,7 +6,7 @@ import { nonFinite } from "../../../spec/form.js";
 import { groups } from "../../../spec/groups.js";
 import { identityFor } from "../../../spec/notation/algebra.js";
 import { Matrix } from "../../../spec/notation/matrix.js";
-import { columnsOf, mapped, product, rowsOf, times, turnedTo } from "./cells.js";
+import { columnsOf, mapped, product, cellsOf, times, turnedTo } from "./cells.js";
 import { recently } from "./recently.js";
 import { scatterAlong, SOUND, type Premises, type Retraced, type Formulas } from "./steps.js";
 
@@ -148,7 +148,7 @@ export function missBy(predicted: Matrix, field: Field, { evidence, returned }: 
   const size = comparable(predicted, field, evidence).largest;
   const hasShape = (rows: number[][]): boolean =>
     rows.length === predicted.rows && rows.every(({ length }) => length === predicted.columns);
-  if (!hasShape(rowsOf(returned(field))) || nonFinite(field, evidence))
+  if (!hasShape(cellsOf(returned(field))) || (evidence.flawIn(field) && nonFinite(field, evidence)))
     return { error: Infinity, size };
   return { error: comparable(returned(field).minus(predicted), field, evidence).largest, size };
 }
