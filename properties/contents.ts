@@ -27,6 +27,8 @@ import { rayleigh } from "./theorems/best-line/rayleigh.js";
 import { traceIsTotalVariance } from "./theorems/best-line/trace-is-total-variance.js";
 import { covarianceOfLinearMap } from "./theorems/invariance/covariance-of-linear-map.js";
 import { rotationEquivariance } from "./theorems/invariance/rotation-equivariance.js";
+import { anotherCentre } from "./theorems/invariance/another-centre.js";
+import { weightsRepeatRows } from "./theorems/invariance/weights-repeat-rows.js";
 import { rowOrderInvariance } from "./theorems/invariance/row-order-invariance.js";
 import { scalingEquivariance } from "./theorems/invariance/scaling-equivariance.js";
 import { shiftInvariance } from "./theorems/invariance/shift-invariance.js";
@@ -156,7 +158,9 @@ export const contents: Chapter[] = [
       "affect.",
     statements: [
       shiftInvariance,
+      anotherCentre,
       rowOrderInvariance,
+      weightsRepeatRows,
       rotationEquivariance,
       scalingEquivariance,
       standardisedIgnoresUnits,

@@ -11,6 +11,7 @@ export { pca } from "./math/reference/pca.js";
 export type { Pca } from "./math/reference/model.js";
 export type { KernelPcaOptions, KMeansOptions, PcaOptions } from "./math/reference/options.js";
 export type { KernelPca } from "./math/reference/kernel.js";
+export type { ProbabilisticPca } from "./math/reference/probabilistic.js";
 export * from "./math/reference/library.js";
 export { ConvergenceError } from "./math/reference/method.js";
 export { exactPca, type ExactPca, type ExactPcaOptions } from "./math/oracle/exact-pca.js";

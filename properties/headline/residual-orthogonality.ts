@@ -12,7 +12,8 @@ export const residualOrthogonality = law({
   hint: "Return `scores` or `newScores`.",
   premises: ["orthonormality"],
 
-  measure({ X, Y, Θ, reply, boundOn }) {
+  measure({ X, Y, Θ, reply, boundOn, statesAxes }) {
+    if (!statesAxes) return [];
     function perpendicular(name: string, rows: Matrix, field: "scores" | "newScores"): Claim[] {
       const Z = reply[field];
       if (!Z) return [];

@@ -14,8 +14,8 @@ export const variancePlusError = law({
   premises: ["orthonormality"],
   followsFrom: ["spectrum", "ordering", "eckart-young", "eigen-equation"],
 
-  measure({ condensedX: X, Θ, λ, totalVariance, n, bounds }) {
-    if (!λ) return [];
+  measure({ condensedX: X, Θ, λ, totalVariance, n, bounds, statesAxes }) {
+    if (!λ || !statesAxes) return [];
     const residuals = X.minus(X.times(Θ).times(Θ.T));
     const [kept, error] = [sum(λ), squaredNorm(residuals).over(n - 1)];
     // Each kept variance may be a little off, and so may the error, as in Eckart–Young.

@@ -2,6 +2,13 @@ import type { Law } from "../../src/spec/statement.js";
 import { answers } from "./answers.js";
 import { eckartYoung } from "../headline/eckart-young.js";
 import { eigenEquation } from "./eigen-equation.js";
+import { dualEigenEquation } from "./dual-eigen-equation.js";
+import { fitScores } from "./fit-scores.js";
+import { loadings } from "./loadings.js";
+import { logLikelihood } from "./log-likelihood.js";
+import { modelCovariance } from "./model-covariance.js";
+import { noiseVariance } from "./noise-variance.js";
+import { tSquared } from "./t-squared.js";
 import { inputUnchanged } from "./input-unchanged.js";
 import { kernelScores } from "./kernel-scores.js";
 import { kernelSpectrum } from "./kernel-spectrum.js";
@@ -35,11 +42,18 @@ export const laws: readonly Law[] = [
   variancePlusError,
   varianceRatios,
   preprocessing,
+  loadings,
   scores,
+  fitScores,
   newData,
   residualOrthogonality,
   uncorrelatedScores,
+  dualEigenEquation,
   reconstruction,
+  tSquared,
+  noiseVariance,
+  modelCovariance,
+  logLikelihood,
   kernelSpectrum,
   kernelScores,
   inputUnchanged,

@@ -3,6 +3,8 @@ import { nonFinite } from "../../src/spec/form.js";
 import { claimsOf } from "../../src/spec/judge.js";
 import { law, noComplaint } from "../notation.js";
 import { eigenEquation } from "./eigen-equation.js";
+import { fitScores } from "./fit-scores.js";
+import { loadings } from "./loadings.js";
 import { kernelScores } from "./kernel-scores.js";
 import { kernelSpectrum } from "./kernel-spectrum.js";
 import { newData } from "./new-data.js";
@@ -22,7 +24,9 @@ const LINEAR_LAWS = [
   orthonormality,
   eigenEquation,
   subspace,
+  loadings,
   scores,
+  fitScores,
   newData,
   reconstruction,
 ];

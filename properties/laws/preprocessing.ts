@@ -3,7 +3,8 @@ import { claim, law } from "../notation.js";
 export const preprocessing = law({
   id: "preprocessing",
   title: "Mean and scale",
-  statement: "The mean and the scale are those of the training data.",
+  statement:
+    "The mean and the scale are those of the training data, with its weights; a given mean stays as given.",
   formula: String.raw`\mu_j = \frac{1}{n} \sum_i x_{ij}, \qquad s_j^2 = \frac{1}{n - 1} \sum_i (x_{ij} - \mu_j)^2`,
   why:
     "Whatever its direction, the best flat passes through the mean. Dividing each column by its " +

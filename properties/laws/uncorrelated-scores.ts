@@ -1,4 +1,4 @@
-import { centred, claim, diag, law, mean } from "../notation.js";
+import { claim, diag, law, mean, shifted } from "../notation.js";
 
 export const uncorrelatedScores = law({
   id: "uncorrelated-scores",
@@ -15,18 +15,33 @@ export const uncorrelatedScores = law({
   premises: ["ordering", "variance-target"],
   followsFrom: ["scores", "orthonormality", "subspace", "eckart-young", "eigen-equation"],
 
-  measure({ reply: { scores }, trueλ, n, kept, options, problem, bounds, defect, boundOn }) {
+  measure({
+    reply: { scores },
+    trueλ,
+    n,
+    kept,
+    options,
+    problem,
+    bounds,
+    defect,
+    boundOn,
+    statesAxes,
+    conventions,
+  }) {
     // Of millions of rows the laws see only some, which say nothing of a covariance.
     if (scores?.rows !== n) return [];
+    // Raw scores hold the centre, whose share along an unseen axis is not known.
+    if (!statesAxes && !conventions.scoresCentered && !problem.centers) return [];
     // A PCA that does not centre is about second moments: nothing is subtracted.
-    const Z = problem.centers ? centred(scores) : scores;
+    const centre = mean(scores, options.weights);
+    const Z = problem.weighted(problem.centers ? shifted(scores, centre.times(-1)) : scores);
     const [covariance, Λ] = [Z.T.times(Z).over(n - 1), diag(trueλ.first(kept))];
 
     // θᵢᵀCθⱼ is off by a residual and a defect, a whitened one by its two variances as well.
     const σ = Math.sqrt(trueλ.largest);
     const ofAxes = (options.whiten ? 3 : 1) * bounds.residual + 5 * defect * σ ** 2;
     const bound = ofAxes + 2 * σ * bounds.projection(σ);
-    const means = claim("mean of the scores", mean(scores).T);
+    const means = claim("mean of the scores", centre.T);
     return [
       problem.centers && { ...means.equals("0", 0, boundOn("scores")), size: σ },
       {

@@ -12,13 +12,15 @@ export const varianceRatios = law({
   hint: "Return `varianceRatios`.",
   premises: ["ordering"],
 
-  measure({ reply: { varianceRatios }, λ, trueλ, totalVariance, kept, bounds }) {
+  measure({ reply: { varianceRatios }, λ, trueλ, totalVariance, kept, d, bounds }) {
     if (!varianceRatios) return [];
     // Batches that truncate lose some of each variance, but none of the total.
     const own = bounds.truncation > 0 ? λ : undefined;
     const shares = (own ?? trueλ.first(kept)).over(totalVariance);
     // The variance may be β off, and the total by the same share of itself.
-    const bound = (2 * bounds.variance + (own ? 0 : bounds.truncation)) / totalVariance.value;
+    const error = 2 * bounds.variance + (own ? 0 : bounds.truncation);
+    // The total may also lack what a declared cut-off drops.
+    const bound = (error + 2 * d * bounds.cutOff) / totalVariance.value;
     return [claim("varianceRatios", varianceRatios).equals("λ/tr C", shares, bound)];
   },
   catches: ["ratios-over-kept", "ratios-of-singular-values"],

@@ -32,7 +32,9 @@ export const wellFormed = law({
 export function omission(field: Field, evidence: Evidence): string {
   const { problem, answer, conventions, required, kept } = evidence;
   if (answer.fields[field]) return "";
-  if (field === required) return `The reply has no \`${field}\`.`;
+  const isLeadless = field === "components" && !conventions.promised.linear.includes(field);
+  if (field === required)
+    return `The reply has no \`${field}\`${isLeadless ? ", `loadings`, `scores` or `variances`" : ""}.`;
 
   const promised = conventions.promised[problem.kernel ? "kernel" : "linear"];
   const isDue = kept > 0 && promised.includes(field) && evidence.defines(field);

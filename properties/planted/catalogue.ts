@@ -5,7 +5,7 @@ import type { Reference } from "../notation.js";
 import { pca, type PcaQuantities } from "./pipeline/pca.js";
 import type { Variant } from "./pipeline/steps.js";
 
-/** The kinds of fault seen in public bug reports, and faults of size and of kernel PCA. */
+/** The kinds of fault seen in public bug reports, and faults of size, of kernel PCA, and of the rarer options and outputs. */
 export type FaultKind =
   | "centring"
   | "shape"
@@ -19,7 +19,9 @@ export type FaultKind =
   | "order"
   | "sign"
   | "size"
-  | "kernel";
+  | "kernel"
+  | "option"
+  | "output";
 
 /** A PCA whose verdict is known beforehand. */
 export interface Specimen {

@@ -5,6 +5,8 @@ import { constantFaults } from "./faults/constant.js";
 import { degenerateFaults } from "./faults/degenerate.js";
 import { gapFaults } from "./faults/gaps.js";
 import { kernelFaults } from "./faults/kernel.js";
+import { optionFaults } from "./faults/option.js";
+import { outputFaults } from "./faults/output.js";
 import { orderFaults } from "./faults/order.js";
 import { precisionFaults } from "./faults/precision.js";
 import { ratioFaults } from "./faults/ratio.js";
@@ -39,6 +41,8 @@ export const faults: Fault[] = [
   ...sizeFaults,
   ...kernelFaults,
   ...gapFaults,
+  ...optionFaults,
+  ...outputFaults,
 ];
 
 /**

@@ -16,6 +16,10 @@ export const completeRows = <N extends Cell>(rows: N[][]): N[][] =>
   rows.filter((row) => !row.some(isMissing));
 
 export type Divisor = "n-1" | "n" | "1";
+/** What stands for the number of rows in a divisor, when rows have weights. See src/spec/divisors.ts. */
+export type Weighting = "frequency" | "reliability" | "normalised" | "sum" | "rows";
+/** What `scale` divides a column by without centring: its root mean square, or its standard deviation. */
+export type UncentredScale = "rms" | "sd";
 export type Precision = "float64" | "float32" | { digits: number };
 
 /** Laws compare errors as doubles, and ε times the smallest variance sent must fit in one. */
@@ -44,18 +48,22 @@ export interface Description {
   divisor?: Divisor;
   /** Of the standard deviations under `scale`. Detected when absent. */
   scaleDivisor?: "n-1" | "n";
+  /** Detected when absent. */
+  uncentredScale?: UncentredScale;
   /** `false` for a subspace through the origin, as in a truncated SVD. */
   centers?: boolean;
   /** `false` if it fits centred data but projects raw rows. */
   scoresCentered?: boolean;
   /** The ‖Cv − λv‖/λ₁ that an iterative or randomized method promises, at most 1e-2. */
   tolerance?: number;
+  /** It drops the components whose variance is below this fraction of the largest, at most 1e-6. */
+  rankCutoff?: number;
   features?: readonly Feature[];
   kernelOnly?: boolean;
   limits?: Limits;
 }
 
-type Undeclared = "version" | "divisor" | "scaleDivisor";
+type Undeclared = "version" | "divisor" | "scaleDivisor" | "uncentredScale" | "rankCutoff";
 
 /** A description that has been validated, with its defaults filled in. */
 export type Declared = Required<Omit<Description, Undeclared>> & Pick<Description, Undeclared>;
@@ -66,13 +74,13 @@ export interface Request<N extends Cell = Cell> {
   /** Absent with `options.varianceTarget`. */
   k?: number;
   newData: N[][];
-  options: Options;
+  options: Options<N>;
 }
 
-/** Only `components` is required; with a kernel, only `variances`. */
-export type Reply<N = Cell> = { [F in VectorField]?: ArrayLike<N> } & {
+/** It needs `components`, `loadings`, `scores` or `variances`; with a kernel, `variances`. */
+export type Reply<N = Cell> = { [F in Exclude<VectorField, "noiseVariance">]?: ArrayLike<N> } & {
   [F in MatrixField]?: ArrayLike<ArrayLike<N>>;
-} & { inputMutated?: boolean; error?: string };
+} & { noiseVariance?: N | ArrayLike<N>; inputMutated?: boolean; error?: string };
 
 /** A PCA under test. Throwing from `fit` is the same as returning `error`. */
 export interface Subject<N extends Cell = number> extends Description {

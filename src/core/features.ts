@@ -1,12 +1,26 @@
 /** The options of a request, as they are written. src/spec/features.ts says what each of them means. */
-import { choice, flag, optionsOf, rule, share, whole, type InputOf } from "./options.js";
+import type { Cell } from "./contract.js";
+import {
+  choice,
+  flag,
+  optionsOf,
+  rule,
+  share,
+  whole,
+  type InputOf,
+  type OptionSchema,
+} from "./options.js";
 
+const isPositive = (x: number): boolean => Number.isFinite(x) && x > 0;
 const isCount = (x: number): boolean => Number.isInteger(x) && x > 0;
+
+const listWhere = <T>(wanted: string, holds: (item: T) => boolean): OptionSchema<T[]> =>
+  rule(wanted, (items) => Array.isArray(items) && items.every(holds));
 
 /** x·y, exp(−γ‖x − y‖²) or (γ·x·y + coef0)^degree. */
 const KERNEL = optionsOf({
   type: choice(["linear", "rbf", "polynomial"]),
-  gamma: rule<number>("positive", (x) => Number.isFinite(x) && x > 0),
+  gamma: rule<number>("positive", isPositive),
   degree: whole(1, 100),
   /** Below zero, the kernel could have negative eigenvalues. */
   coef0: rule<number>("zero or positive", (x) => Number.isFinite(x) && x >= 0),
@@ -21,15 +35,22 @@ export const REQUEST_OPTIONS = optionsOf({
   /** In place of k: keep the fewest components that explain this share of the variance. */
   varianceTarget: share.optional(),
   /** Feed the data in pieces of so many rows. */
-  batches: rule<number[]>(
-    "a list of row counts",
-    (x) => Array.isArray(x) && x.every(isCount),
-  ).optional(),
+  batches: listWhere<number>("a list of row counts", isCount).optional(),
   kernel: KERNEL.optional(),
+  /** `false`: leave the mean in. */
+  center: flag.optional(),
+  /** Centre on this point, and not on the data's mean. */
+  mean: listWhere<Cell>("a list of numbers", (x) => Number.isFinite(Number(x ?? NaN))).optional(),
+  /** How much each row counts. */
+  weights: listWhere<number>("a list of positive numbers", isPositive).optional(),
+  /** Hand the data to the library in its sparse type. */
+  sparse: flag.optional(),
 });
 
 export type Kernel = InputOf<typeof KERNEL>;
-export type Options = InputOf<typeof REQUEST_OPTIONS>;
+export type Options<N extends Cell = Cell> = Omit<InputOf<typeof REQUEST_OPTIONS>, "mean"> & {
+  mean?: N[];
+};
 export type OptionName = keyof Options;
 
 export const OPTION_NAMES = Object.keys(REQUEST_OPTIONS.shape) as OptionName[];

@@ -1,7 +1,7 @@
 /** The fields of a reply, as they are written. src/spec/fields.ts says what each of them means. */
 
-/** How many rows, columns, components or new rows there are. */
-export type Extent = "n" | "d" | "k" | "m";
+/** How many rows, columns, components or new rows there are; or a single number. */
+export type Extent = "n" | "d" | "k" | "m" | "one";
 
 export interface FieldFormat {
   shape: readonly [length: Extent] | readonly [rows: Extent, columns: Extent];
@@ -9,6 +9,8 @@ export interface FieldFormat {
   aliases?: readonly string[];
   /** Kernel PCA has it too. */
   kernel?: boolean;
+  /** Few libraries have it. It is not read from a stored result. */
+  rare?: boolean;
 }
 
 const formats = {
@@ -31,6 +33,13 @@ const formats = {
   },
   mean: { shape: ["d"], aliases: ["mean_", "center"] },
   scale: { shape: ["d"] },
+  loadings: { shape: ["k", "d"], rare: true },
+  fitScores: { shape: ["n", "k"], rare: true },
+  tSquared: { shape: ["n"], rare: true },
+  noiseVariance: { shape: ["one"], rare: true },
+  modelCovariance: { shape: ["d", "d"], rare: true },
+  modelPrecision: { shape: ["d", "d"], rare: true },
+  logLikelihood: { shape: ["m"], rare: true },
 } as const satisfies Record<string, FieldFormat>;
 
 export type Field = keyof typeof formats;
@@ -46,3 +55,17 @@ export const isMatrixField = (field: Field): field is MatrixField =>
   FORMATS[field].shape.length === 2;
 
 export const isOfNewRows = (field: Field): boolean => FORMATS[field].shape.includes("m");
+
+/** A reply must have one of these. The first that it has says how many components there are. */
+export const LEADING: Field[] = ["components", "loadings", "scores", "variances", "singularValues"];
+
+/** The fields of probabilistic PCA. */
+export const OF_MODEL: Field[] = [
+  "noiseVariance",
+  "modelCovariance",
+  "modelPrecision",
+  "logLikelihood",
+];
+
+/** With more columns, only `noiseVariance` of those is required or judged. */
+export const MOST_MODEL_COLUMNS = 100;

@@ -1,5 +1,5 @@
 /** The result of `check` or `verify`: plain JSON, the same on every run with the same seed. */
-import type { Cell, Declared, Divisor, Request } from "./contract.js";
+import type { Cell, Declared, Divisor, Request, UncentredScale, Weighting } from "./contract.js";
 import type { Feature } from "./features.js";
 
 export const REPORT_VERSION = 1;
@@ -93,6 +93,8 @@ export interface Cause {
   earlierCalls?: Request[];
   /** The tail of the subject's log. */
   log: string;
+  /** For a built-in, `py:` or `r:` subject: a few lines that show it by calling the library alone. */
+  reproducer?: string;
   /** The command that runs the saved counterexample again. Only the `check` command saves one. */
   replay?: string;
 }
@@ -156,7 +158,13 @@ export interface Report {
   /** Inputs judged. */
   cases: number;
   /** As declared or detected; null where no reply shows it. */
-  conventions: { divisor: Divisor | null; scaleDivisor: "n-1" | "n" | null };
+  conventions: {
+    divisor: Divisor | null;
+    scaleDivisor: "n-1" | "n" | null;
+    /** These two are absent where no reply shows them. */
+    uncentredScale?: UncentredScale;
+    weighting?: Weighting;
+  };
   /** Sentences that are no failure: inputs too slow to judge, conventions recognised. */
   notes: string[];
   failures: Failure[];

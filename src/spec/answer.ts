@@ -1,7 +1,7 @@
 /** Reads a reply as leniently as the protocol promises. Nothing is judged here. */
 import { Decimal } from "decimal.js";
 import { DECIMAL, type Cell } from "../core/contract.js";
-import { FIELDS, FORMATS, isMatrixField } from "../core/fields.js";
+import { FIELDS, FORMATS, isMatrixField, LEADING } from "../core/fields.js";
 import type { Field, MatrixField, VectorField } from "../core/fields.js";
 import type { Outcome } from "../core/outcome.js";
 import type { Real } from "./notation/real.js";
@@ -37,13 +37,14 @@ const isAbsent = (value: unknown): boolean =>
   asScalar(value) === false ||
   (typeof value === "object" && !isList(value) && Object.keys(value).length === 0);
 
-function readError({ error, components }: Record<string, unknown>): string | undefined {
+function readError(reply: Record<string, unknown>): string | undefined {
+  const { error } = reply;
   if (isAbsent(error)) return undefined;
   const message = asList(error)
     .map((part) => (typeof part === "string" ? part : JSON.stringify(part)))
     .join(" ");
   // A typed language may always send the field, and leave it empty.
-  return message === "" && !isAbsent(components) ? undefined : message;
+  return message === "" && LEADING.some((field) => !isAbsent(reply[field])) ? undefined : message;
 }
 
 export function readAnswer(outcome: Outcome, real: (cell: Cell) => Real): Answer {

@@ -3,7 +3,7 @@ import type { Declared, Precision } from "../core/contract.js";
 import { powerOfTen } from "../math/linalg/portable.js";
 import type { Problem } from "./problem.js";
 
-export type Accuracy = Pick<Declared, "precision" | "tolerance">;
+export type Accuracy = Pick<Declared, "precision" | "tolerance" | "rankCutoff">;
 
 export const epsilonOf = (precision: Precision): number =>
   precision === "float64"
@@ -31,10 +31,12 @@ export class Bounds {
   readonly variance: number;
   /** τ: what truncating after each batch may lose of a variance or add to a residual, besides β. */
   readonly truncation: number;
+  /** The subject declares that it drops any variance below this. */
+  readonly cutOff: number;
   /** A variance this small may be dropped, or given as zero. A tolerance does not add to it. */
   readonly negligible: number;
 
-  constructor(problem: Problem, { precision, tolerance }: Accuracy) {
+  constructor(problem: Problem, { precision, tolerance, rankCutoff = 0 }: Accuracy) {
     const { n, d, kernel } = problem;
     [this.#problem, this.#ε, this.#t] = [problem, epsilonOf(precision), tolerance];
     this.#grain = (isCoarse(precision) ? 10 : 100) * this.#ε;
@@ -58,8 +60,9 @@ export class Bounds {
 
     // Each truncation discards at most λₖ₊₁, and there is at most one for each row.
     this.truncation = problem.request.options.batches ? n * problem.variance(problem.k) : 0;
-    const cutOff = kernel && precision === "float64" ? KERNEL_CUT_OFF * λ1 : 0;
-    this.negligible = Math.max(rounded + this.truncation, cutOff);
+    this.cutOff = rankCutoff * λ1;
+    const ofKernel = kernel && precision === "float64" ? KERNEL_CUT_OFF * λ1 : 0;
+    this.negligible = Math.max(rounded + this.truncation + this.cutOff, ofKernel);
   }
 
   /** The squared length of an axis. */
@@ -131,7 +134,9 @@ export class Bounds {
   get factored(): number {
     const { n, d } = this.#problem;
     const σ1 = Math.sqrt((n - 1) * this.#problem.variance(0));
-    return this.#solver(Math.min(n, d)) * σ1;
+    // The SVD is of the weighted rows, and the weight is divided out again.
+    const lightest = Math.min(1, ...(this.#problem.shares ?? []).map((share) => (n - 1) * share));
+    return (this.#solver(Math.min(n, d)) * σ1) / Math.sqrt(lightest);
   }
 
   /** A backward stable eigensolver or SVD of this order. */

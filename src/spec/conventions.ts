@@ -1,11 +1,19 @@
-import type { Declared, Divisor } from "../core/contract.js";
+import type { Declared, Divisor, Weighting } from "../core/contract.js";
 import type { Field } from "../core/fields.js";
 
 /** The habits of one subject: how its replies are to be read, and how accurate they must be. */
-export interface Conventions extends Pick<Declared, "precision" | "tolerance" | "scoresCentered"> {
+export interface Conventions extends Pick<
+  Declared,
+  "precision" | "tolerance" | "rankCutoff" | "scoresCentered" | "uncentredScale"
+> {
   divisor: Divisor;
   scaleDivisor: "n-1" | "n";
-  /** Those of the two that are only assumed: no declaration and no reply has shown them. */
+  /** How each of those divisors takes in the weights of the rows. */
+  weighting: Weighting;
+  scaleWeighting: Weighting;
+  /** Its probabilistic model divides by n, as maximum likelihood does, whatever its variances do. */
+  modelOverN: boolean;
+  /** Those of the two divisors that are only assumed: no declaration and no reply has shown them. */
   assumed: ("divisor" | "scaleDivisor")[];
   /** The fields that it gives for ordinary data, and so must give throughout. */
   promised: { linear: Field[]; kernel: Field[] };
@@ -15,9 +23,14 @@ export interface Conventions extends Pick<Declared, "precision" | "tolerance" | 
 export const declaredConventions = (description: Declared): Conventions => ({
   precision: description.precision,
   tolerance: description.tolerance,
+  rankCutoff: description.rankCutoff,
   scoresCentered: description.scoresCentered,
+  uncentredScale: description.uncentredScale,
   divisor: description.divisor ?? "n-1",
   scaleDivisor: description.scaleDivisor ?? "n-1",
+  weighting: "frequency",
+  scaleWeighting: "frequency",
+  modelOverN: false,
   assumed: (["divisor", "scaleDivisor"] as const).filter((name) => !description[name]),
   promised: { linear: [], kernel: [] },
 });

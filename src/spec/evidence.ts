@@ -1,17 +1,17 @@
 import type { Options } from "../core/features.js";
-import { FIELDS, FORMATS, type Field } from "../core/fields.js";
+import { FIELDS, FORMATS, LEADING, type Field } from "../core/fields.js";
 import { rowsOf, type Answer } from "./answer.js";
+import { axesOf, type Axes } from "./axes.js";
 import { Bounds } from "./bounds.js";
 import type { Conventions } from "./conventions.js";
-import { MEANINGS, UNCHANGED, type Conversion } from "./fields.js";
+import { MEANINGS, MOST_ROWS, UNCHANGED, type Conversion } from "./fields.js";
 import { nonFinite, wrongShape } from "./form.js";
+import { GaussianModel } from "./gaussian-model.js";
 import type { Bound } from "./notation/claim.js";
-import { Matrix } from "./notation/matrix.js";
+import type { Matrix } from "./notation/matrix.js";
 import type { Problem } from "./problem.js";
-import { defectOf, newScoreBound, scoreBound, whitened } from "./score-bounds.js";
+import { defectOf, newScoreBound, ofColumns, scoreBound } from "./score-bounds.js";
 
-/** The scores of more rows than this are judged a block at a time, as copies would fill the heap. */
-const MOST_ROWS = 2_000_000;
 const BLOCK = 10_000;
 
 /** All that a law is given: a problem with its truth, and the subject's answer, in the notation. */
@@ -27,7 +27,8 @@ export class Evidence {
   readonly kept: number;
   readonly bounds: Bounds;
   readonly #flaws: Partial<Record<Field, string>> = {};
-  #Θ?: Matrix;
+  #axes?: Axes;
+  #model?: GaussianModel;
   #reply?: Partial<Record<Field, Matrix>>;
   #defect?: number;
   #block?: { from: number; X: Matrix };
@@ -39,8 +40,12 @@ export class Evidence {
   ) {
     ({ n: this.n, d: this.d, λ: this.trueλ } = problem);
     this.options = problem.request.options;
-    this.required = problem.kernel ? "variances" : "components";
-    this.kept = answer.fields[this.required]?.length ?? 0;
+    const { fields } = answer;
+    const promised = LEADING.find((field) => conventions.promised.linear.includes(field));
+    const leading = promised ?? LEADING.find((field) => fields[field]) ?? "components";
+    this.required = problem.kernel ? "variances" : leading;
+    this.kept =
+      (this.required === "scores" ? fields.scores?.[0] : fields[this.required])?.length ?? 0;
     this.bounds = new Bounds(problem, conventions);
   }
 
@@ -88,10 +93,25 @@ export class Evidence {
     return this.trueλ.number(this.problem.truth.totalVariance);
   }
 
-  /** The subject's axes, one a column: d×k. This and the next two need a well-formed answer. */
+  /**
+   * The subject's axes, one a column: d×k. This and all below need a well-formed answer. Where it
+   * has no `components`, these are the axes that it must be close to.
+   */
   get Θ(): Matrix {
-    const { components = [] } = this.answer.fields;
-    return (this.#Θ ??= new Matrix(components, this.problem.digits, this.d).T);
+    return (this.#axes ??= axesOf(this)).Θ;
+  }
+
+  /** How close, for each axis. All are zero if it gives `components`. */
+  get doubts(): number[] {
+    return (this.#axes ??= axesOf(this)).doubts;
+  }
+
+  get statesAxes(): boolean {
+    return this.required === "components";
+  }
+
+  get model(): GaussianModel {
+    return (this.#model ??= new GaussianModel(this));
   }
 
   /** The subject's variances, as it states them or as its singular values imply. */
@@ -175,13 +195,13 @@ export class Evidence {
 
   /** The bound on a reconstructed cell: the way to the scores, and the way back. */
   get reconstructionBound(): number {
-    return 2 * newScoreBound(this);
+    const doubt = this.doubts.reduce((a, b) => a + b, 0);
+    return 2 * (newScoreBound(this) + doubt * this.longestRow);
   }
 
-  /** The bound on the scores, or on the new scores: if they are whitened, one for each column. */
-  readonly boundOn = (field: "scores" | "newScores"): Bound => {
-    const [bound, rows] =
-      field === "scores" ? [scoreBound(this), this.X] : [newScoreBound(this), this.Y];
-    return this.options.whiten ? whitened(bound, rows.times(this.Θ), this) : bound;
-  };
+  /** The bound on the scores, or on the new scores: one for all columns, or one for each. */
+  readonly boundOn = (field: "scores" | "newScores"): Bound =>
+    field === "scores"
+      ? ofColumns(scoreBound(this), this.X, this)
+      : ofColumns(newScoreBound(this), this.Y, this);
 }

@@ -8,7 +8,7 @@ import type { TruthOptions } from "../math/oracle/truth.js";
 import { Bounds } from "./bounds.js";
 import { squaredNorm, variance } from "./notation/algebra.js";
 import { Matrix } from "./notation/matrix.js";
-import type { Problem } from "./problem.js";
+import type { ColumnSummary, Problem } from "./problem.js";
 
 export interface FeatureRules<Value = unknown> {
   /** The value that is the same as leaving it out. By default, `false`. */
@@ -23,6 +23,10 @@ export interface FeatureRules<Value = unknown> {
   replacesK?: boolean;
   /** The protocol combines it with no other. */
   alone?: boolean;
+  /** Nor with these. */
+  excludes?: OptionName[];
+  /** Most requests go without it, since it takes the place of what they are to test. */
+  rare?: boolean;
   /** Replies with it show one of the subject's conventions, or which fields it gives. */
   revealing?: boolean;
   /** Only these fields show whether it was obeyed. By default, any does. */
@@ -31,8 +35,8 @@ export interface FeatureRules<Value = unknown> {
   draw(problem: Problem, random: Random, wanted: OptionName[]): Value | undefined;
   /** Whether a problem that has it has one right answer, at the subject's accuracy. */
   isAdmissible(value: Value, problem: Problem, subject: Declared): boolean;
-  /** Its value once shrinking has removed rows. By default it stays as it is. */
-  withFewerRows?(value: Value, shorter: Request): Value;
+  /** Its value once rows have been removed or added. By default it stays as it is. */
+  withOtherRows?(value: Value, changed: Request): Value;
 }
 
 /** A variance target stays this far from any boundary, besides what the bounds ask for. */
@@ -43,7 +47,65 @@ const MOST_KERNEL_ROWS = 300;
 
 const MOST_BATCHES = 200;
 
+/** Weights are whole multiples of one of these, so that their truth is that of repeated rows. */
+const WEIGHT_UNITS = [1, 0.5, 0.25];
+const MOST_REPEATS = 32;
+
+function repeatsFor(weights: number[]): number[] | undefined {
+  const choices = WEIGHT_UNITS.map((unit) => weights.map((weight) => weight / unit));
+  return choices.find((counts) => counts.every((x) => Number.isInteger(x) && x <= MOST_REPEATS));
+}
+
+const canWeigh = ({ n, d, kind }: Problem): boolean =>
+  kind === "linear" && d <= 60 && n * d <= 20_000;
+
+/** Without centring, a standard deviation is asked for only of columns this close to the origin. */
+const MOST_UNCENTRED_OFFSET = 10;
+
 const rules: { [F in OptionName]: FeatureRules<NonNullable<Options[F]>> } = {
+  center: {
+    off: true,
+    truth: (center) => ({ center }),
+    beforeK: true,
+    rare: true,
+    excludes: ["mean"],
+    draw: ({ setting }) => (setting.centers ? false : undefined),
+    isAdmissible: () => true,
+  },
+
+  mean: {
+    truth: (center) => ({ center }),
+    beforeK: true,
+    rare: true,
+    // Libraries differ on whether a standard deviation is then about this point.
+    excludes: ["scale"],
+    draw({ rows, request }, random) {
+      const known = [...rows.slice(0, 100), ...request.newData];
+      return rows[0].map((_, j) => oneOf(random, known)[j]);
+    },
+    isAdmissible: (point, { d }) => point.length === d,
+  },
+
+  weights: {
+    truth: (weights) => ({ counts: repeatsFor(weights) }),
+    beforeK: true,
+    rare: true,
+    revealing: true,
+    excludes: ["batches"],
+    draw(problem, random) {
+      if (!canWeigh(problem)) return undefined;
+      const unit = problem.n < 8 || random() < 0.5 ? 1 : oneOf(random, WEIGHT_UNITS.slice(1));
+      return problem.rows.map(() => unit * integerIn(random, 1, 5));
+    },
+    // As counts of rows they must leave a positive divisor.
+    isAdmissible: (weights, problem) =>
+      canWeigh(problem) &&
+      weights.length === problem.n &&
+      repeatsFor(weights) !== undefined &&
+      weights.reduce((a, b) => a + b) >= 2,
+    withOtherRows: (weights, { data }) => data.map((_, i) => weights[i % weights.length]),
+  },
+
   scale: {
     truth: (scale) => ({ scale }),
     beforeK: true,
@@ -59,8 +121,19 @@ const rules: { [F in OptionName]: FeatureRules<NonNullable<Options[F]>> } = {
       const mayLean = !bounds.isClear(problem.variance(problem.k - 1));
       if (mayLean && problem.leavesConstantColumn) return false;
       // Without centring, a constant column could be taken to have a spread or to have none.
-      return problem.centers || !rows[0].some(isConstant);
+      if (problem.centers || rows[0].some(isConstant)) return problem.centers;
+      const isNear = ({ mean, spread }: ColumnSummary): boolean =>
+        Math.abs(mean) <= MOST_UNCENTRED_OFFSET * spread;
+      return subject.uncentredScale !== "sd" || problem.columns.every(isNear);
     },
+  },
+
+  sparse: {
+    rare: true,
+    // A solver for sparse data finds a given few components, and never all.
+    excludes: ["varianceTarget", "batches"],
+    draw: () => true,
+    isAdmissible: (_, { k, n, d }) => k < Math.min(n, d),
   },
 
   varianceTarget: {
@@ -75,7 +148,8 @@ const rules: { [F in OptionName]: FeatureRules<NonNullable<Options[F]>> } = {
     },
     isAdmissible(target, problem, subject) {
       // The share of i components is a sum of i variances over their total.
-      const each = new Bounds(problem, subject).variance / problem.totalVariance;
+      const { variance, cutOff } = new Bounds(problem, subject);
+      const each = (variance + problem.d * cutOff) / problem.totalVariance;
       return problem.explained
         .slice(0, problem.k)
         .every((share, i) => Math.abs(share - target) > TARGET_MARGIN + (i + 2) * each);
@@ -100,7 +174,7 @@ const rules: { [F in OptionName]: FeatureRules<NonNullable<Options[F]>> } = {
     },
     isAdmissible: (batches, { k }) => batches.every((rows) => rows >= k),
     // Each shrinks in proportion, and one that is then too short joins the next.
-    withFewerRows(batches, { data: { length: n }, k = 1 }) {
+    withOtherRows(batches, { data: { length: n }, k = 1 }) {
       const before = batches.reduce((a, b) => a + b);
       const shorter: number[] = [];
       let [reached, used] = [0, 0];
@@ -159,3 +233,10 @@ export const featuresIn = (options: Options): OptionName[] =>
 /** Requests that differ in this reach different code. */
 export const pathOf = ({ options }: Request): string =>
   [...featuresIn(options), options.kernel?.type].join();
+
+export const areCompatible = (a: OptionName, b: OptionName): boolean =>
+  a === b ||
+  ![
+    [a, b],
+    [b, a],
+  ].some(([x, y]) => RULES[x].alone || RULES[x].excludes?.includes(y));

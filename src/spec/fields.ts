@@ -1,13 +1,12 @@
 /**
  * What each field of a reply means. The laws are stated in one convention: the divisor is n − 1,
  * scores are centred and not whitened, and whatever is in the data's units is standardised like the
- * data. Each field says how to get from a subject's conventions to that one, and back.
+ * data. With weights, the divisor is their sum. Each field says how to get from a subject's conventions to that one, and back.
  */
-import type { Divisor } from "../core/contract.js";
-import type { Field } from "../core/fields.js";
-import { divisorFor } from "../core/options.js";
+import { MOST_MODEL_COLUMNS, type Field } from "../core/fields.js";
+import { inflation, relative } from "./divisors.js";
 import type { Evidence } from "./evidence.js";
-import { filled, shifted } from "./notation/algebra.js";
+import { diag, filled, reciprocals, shifted, squaredLengths } from "./notation/algebra.js";
 import type { Matrix } from "./notation/matrix.js";
 import { add, divide, multiply, toNumber, type Real } from "./notation/real.js";
 
@@ -34,14 +33,6 @@ function factors(list: Matrix): Conversion {
     toSubject: (A) => A.map((x, _, j) => divide(x, factor(j))),
   };
 }
-
-/** A divisor over n − 1. */
-const relative = (divisor: Divisor, { trueλ, n }: Evidence): Matrix =>
-  trueλ.number(divisorFor(divisor, n)).over(n - 1);
-
-/** Standard deviations over n are smaller, so data scaled by them has n/(n − 1) times the variance. */
-const inflation = (evidence: Evidence): Matrix =>
-  relative(evidence.options.scale ? evidence.conventions.scaleDivisor : "n-1", evidence);
 
 function ofScores(evidence: Evidence): Conversion {
   const { problem, options, conventions, trueλ } = evidence;
@@ -71,6 +62,23 @@ const standardised = ({ problem, problem: { truth } }: Evidence): Conversion => 
 const scoresAreDefined = ({ problem, conventions }: Evidence): boolean =>
   conventions.scoresCentered || !problem.scalesConstantColumn;
 
+/** What the subject's variances are multiplied by. */
+const varianceFactor = (evidence: Evidence): Matrix =>
+  relative(evidence.conventions.divisor, evidence).over(inflation(evidence));
+
+/** The scores of more rows than this are judged a block at a time, as copies would fill the heap. */
+export const MOST_ROWS = 2_000_000;
+
+/** Truncating after each batch loses the variance that the model is made of. */
+const hasModel = ({ kept, bounds, d, n }: Evidence): boolean =>
+  0 < kept && kept <= Math.min(n, d) && bounds.truncation === 0;
+
+const hasMatrices = (evidence: Evidence): boolean =>
+  hasModel(evidence) && evidence.d <= MOST_MODEL_COLUMNS;
+
+const hasDensity = (evidence: Evidence): boolean =>
+  hasMatrices(evidence) && !evidence.flawIn(evidence.required) && evidence.model.isInvertible;
+
 export const MEANINGS: Record<Field, Meaning> = {
   components: { truth: ({ Θ }) => Θ.T },
   scores: { truth: ({ X, Θ }) => X.times(Θ), conversion: ofScores, isDefined: scoresAreDefined },
@@ -78,8 +86,7 @@ export const MEANINGS: Record<Field, Meaning> = {
   reconstruction: { truth: ({ Y, Θ }) => Y.times(Θ).times(Θ.T), conversion: standardised },
   variances: {
     truth: ({ trueλ, kept }) => trueλ.first(kept),
-    conversion: (evidence) =>
-      factors(relative(evidence.conventions.divisor, evidence).over(inflation(evidence))),
+    conversion: (evidence) => factors(varianceFactor(evidence)),
   },
   singularValues: {
     truth: ({ trueλ, kept }) => trueλ.first(kept),
@@ -92,12 +99,18 @@ export const MEANINGS: Record<Field, Meaning> = {
         toSubject: (λ) => λ.times(divisor).sqrt(),
       };
     },
+    // Those of weighted rows depend on what the weights are made to add up to.
+    isDefined: ({ options }) => !options.weights,
   },
   varianceRatios: {
     truth: ({ trueλ, kept, totalVariance }) => trueλ.first(kept).over(totalVariance),
     isDefined: ({ problem, bounds }) => problem.totalVariance > bounds.variance,
   },
-  mean: { truth: ({ problem }) => filled(problem.μ.T, 0), conversion: standardised },
+  mean: {
+    truth: ({ problem }) => filled(problem.μ.T, 0),
+    conversion: standardised,
+    isDefined: ({ options }) => options.center !== false,
+  },
   scale: {
     truth: ({ problem }) => filled(problem.μ.T, 1),
     // The laws see it relative to the true one. That of a constant column is left open.
@@ -110,5 +123,36 @@ export const MEANINGS: Record<Field, Meaning> = {
       };
     },
     isDefined: ({ options }) => Boolean(options.scale),
+  },
+  loadings: {
+    truth: ({ Θ, trueλ, kept }) => Θ.times(diag(trueλ.first(kept).sqrt())).T,
+    conversion: (evidence) => factors(varianceFactor(evidence).sqrt()),
+  },
+  fitScores: {
+    truth: ({ X, Θ }) => X.times(Θ),
+    conversion: ofScores,
+    isDefined: (evidence) => scoresAreDefined(evidence) && evidence.n <= MOST_ROWS,
+  },
+  tSquared: {
+    truth: ({ X, Θ, trueλ, kept }) =>
+      squaredLengths(X.times(Θ).times(diag(reciprocals(trueλ.first(kept).sqrt())))),
+    conversion: (evidence) =>
+      factors(reciprocals(relative(evidence.conventions.divisor, evidence))),
+    isDefined: ({ problem, bounds, conventions, kept, n }) =>
+      kept > 0 &&
+      bounds.isClear(problem.variance(kept - 1)) &&
+      conventions.scoresCentered &&
+      n <= MOST_ROWS,
+  },
+  noiseVariance: {
+    truth: ({ model }) => model.noise,
+    isDefined: (evidence) => hasModel(evidence) && evidence.kept < evidence.d,
+  },
+  modelCovariance: { truth: ({ model }) => model.covariance, isDefined: hasMatrices },
+  modelPrecision: { truth: ({ model }) => model.precision, isDefined: hasDensity },
+  // Under `scale`, a density could be that of the rows before scaling or after.
+  logLikelihood: {
+    truth: ({ model }) => model.logLikelihood,
+    isDefined: (evidence) => !evidence.options.scale && hasDensity(evidence),
   },
 };

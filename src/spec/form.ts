@@ -4,7 +4,7 @@ import type { Evidence } from "./evidence.js";
 
 export function wrongShape(field: Field, evidence: Evidence): string {
   const { n, d, kept, problem } = evidence;
-  const extents = { n, d, k: kept, m: problem.request.newData.length };
+  const extents = { n, d, k: kept, m: problem.request.newData.length, one: 1 };
   const [height, width] = [1, ...FORMATS[field].shape.map((extent) => extents[extent])].slice(-2);
 
   const rows = evidence.returned(field).cells;
@@ -12,7 +12,7 @@ export function wrongShape(field: Field, evidence: Evidence): string {
   if (rows.length === height && !odd) return "";
   const length = (odd ?? rows[0] ?? []).length;
   if (!isMatrixField(field)) return `\`${field}\` has length ${length}, not ${width}.`;
-  const due = field === "components" ? problem.k : height;
+  const due = FORMATS[field].shape[0] === "k" ? problem.k : height;
   return `\`${field}\` is ${rows.length}×${length}, not ${due}×${width}.`;
 }
 

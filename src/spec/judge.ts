@@ -28,9 +28,12 @@ export interface Judgement {
 export const isAbout = (law: Law, { kind }: Problem): boolean =>
   (law.about ?? ["linear"]).includes(kind);
 
+const hasFieldsFor = ({ needs, lacks }: Law, evidence: Evidence): boolean =>
+  lacks !== evidence.required && (needs?.some((field) => evidence.has(field)) ?? true);
+
 /** The law's claims and the values that it shows, if the reply has what it needs. */
 export const stepsOf = (law: Law, evidence: Evidence): Step[] =>
-  (law.needs?.some((field) => evidence.has(field)) ?? true) ? taken(law.measure(evidence)) : [];
+  hasFieldsFor(law, evidence) ? taken(law.measure(evidence)) : [];
 
 export const claimsOf = (law: Law, evidence: Evidence): Claim[] =>
   stepsOf(law, evidence).filter(isClaim);
@@ -51,7 +54,7 @@ export function judge(evidence: Evidence, laws: readonly Law[]): Judgement {
   let isReadable = true;
 
   for (const law of laws) {
-    if (!isAbout(law, evidence.problem)) continue;
+    if (!isAbout(law, evidence.problem) || law.lacks === evidence.required) continue;
     if (!isReadable || law.premises?.some(isUnproven) || isStarved(law, evidence)) {
       blocked.push(law.id);
       continue;

@@ -4,16 +4,16 @@ import { square } from "../math/linalg/portable.js";
 import { decimalTruth, floatTruth, type Truth, type TruthOptions } from "../math/oracle/truth.js";
 import { featuresIn, RULES } from "./features.js";
 import { kernelTruth, type KernelTruth } from "./kernel-truth.js";
-import { diag } from "./notation/algebra.js";
+import { diag, sum } from "./notation/algebra.js";
 import { Matrix } from "./notation/matrix.js";
-import { divide, GUARD_DIGITS, real, toNumber, type Real } from "./notation/real.js";
+import { divide, GUARD_DIGITS, multiply, real, toNumber, type Real } from "./notation/real.js";
 
 /** From this many cells on, a copy of a table is worth avoiding. */
 const LONG_TABLE = 500_000;
 const BLOCK = 1000;
 
 /** What the truth depends on besides the request. */
-export type Setting = Pick<Declared, "precision" | "centers">;
+export type Setting = Pick<Declared, "precision" | "centers" | "uncentredScale">;
 
 /** A column in the data's own units. The spread of a constant one is exactly zero. */
 export interface ColumnSummary {
@@ -23,8 +23,8 @@ export interface ColumnSummary {
 
 function columnOf(rows: Cell[][], j: number): ColumnSummary {
   const first = +rows[0][j];
-  const shift = rows.reduce((sum, row) => sum + (+row[j] - first), 0) / rows.length;
-  const squares = rows.reduce((sum, row) => sum + square(+row[j] - first - shift), 0);
+  const shift = rows.reduce((total, row) => total + (+row[j] - first), 0) / rows.length;
+  const squares = rows.reduce((total, row) => total + square(+row[j] - first - shift), 0);
   return { mean: first + shift, spread: Math.sqrt(squares / (rows.length - 1)) };
 }
 
@@ -85,16 +85,37 @@ export class Problem {
     return this.#solved.truth;
   }
 
-  /** Whether the mean is subtracted. */
+  /** Whether the data's own mean is subtracted. */
   get centers(): boolean {
-    return this.#question.center;
+    return this.#question.center === true;
   }
 
   /** What the oracle is asked. */
   get #question(): TruthOptions {
     const { options } = this.request;
     const changes = featuresIn(options).map((each) => RULES[each].truth?.(options[each]));
-    return Object.assign({ center: this.setting.centers, scale: false }, ...changes);
+    const asked = Object.assign({ center: this.setting.centers, scale: false }, ...changes);
+    const isAboutMean = asked.scale && !asked.center && this.setting.uncentredScale === "sd";
+    return isAboutMean ? { ...asked, scale: "about the mean" } : asked;
+  }
+
+  /** Each row's share of the weight, if rows have weights. */
+  get shares(): number[] | undefined {
+    const { weights } = this.request.options;
+    const total = weights?.reduce((a, b) => a + b) ?? 1;
+    return weights?.map((weight) => weight / total);
+  }
+
+  /** A with a row for each of the data's, weighted so that AᵀA/(n − 1) is the weighted mean of their products. */
+  weighted(A: Matrix): Matrix {
+    const { weights } = this.request.options;
+    if (!weights) return A;
+    const list = A.with([weights]);
+    const [roots] = list
+      .times(this.n - 1)
+      .over(sum(list))
+      .sqrt().cells;
+    return A.map((x, i) => multiply(x, roots[i]));
   }
 
   get #solved(): Solved {
@@ -167,11 +188,11 @@ export class Problem {
   }
 
   /**
-   * X itself, unless the table is very long. Then it is ΣΘᵀ, from X = UΣΘᵀ: at most d rows, with the
+   * X with its weights, unless the table is very long. Then it is ΣΘᵀ, from X = UΣΘᵀ: at most d rows, with the
    * same ‖X·M‖ for every M, because U only turns them.
    */
   get condensed(): Matrix {
-    if (!this.#isLong) return this.X;
+    if (!this.#isLong) return (this.#condensed ??= this.weighted(this.X));
     const squares = this.λ.first(this.rank).times(this.n - 1);
     return (this.#condensed ??= this.Θ.times(diag(squares.sqrt())).T);
   }
@@ -182,7 +203,8 @@ export class Problem {
 
   /** The covariance. Unless n > d it multiplies as XᵀX/(n − 1), and the d×d matrix is never formed. */
   get C(): Pick<Matrix, "times"> {
-    const throughX = (A: Matrix): Matrix => this.X.T.times(this.X.times(A)).over(this.n - 1);
+    const throughX = (A: Matrix): Matrix =>
+      this.condensed.T.times(this.condensed.times(A)).over(this.n - 1);
     return (this.#C ??=
       this.n <= this.d ? { times: throughX } : this.matrix(this.truth.covariance()));
   }

@@ -55,7 +55,10 @@ export interface Reference {
   project(Θ: Matrix, x: Matrix): Matrix;
   distance(Θ: Matrix, x: Matrix): Matrix;
   svd(X: Matrix): SvdFactors;
-  pca(X: Matrix, options?: Pick<PcaOptions, "k" | "scale" | "divisor" | "method">): Model;
+  pca(
+    X: Matrix,
+    options?: Pick<PcaOptions, "k" | "scale" | "divisor" | "method" | "weights" | "mean">,
+  ): Model;
   /** min(n, d) rounds: the best line for what was left, and what it leaves in turn. */
   deflate(X: Matrix): { w: Matrix; residual: Matrix }[];
   /** The half-steps of alternating least squares from W: solve for Z, for W, for Z, … */

@@ -4,9 +4,9 @@ import { diag, diagonal, identityFor, lengths, upTo } from "./notation/algebra.j
 import type { Bound } from "./notation/claim.js";
 import type { Matrix } from "./notation/matrix.js";
 
-/** ω: how far these very axes are from orthonormal, if no further than is allowed. */
-export function defectOf({ Θ, kept, bounds }: Evidence): number {
-  const defect = lengths(Θ.T.times(Θ).minus(identityFor(Θ))).largest;
+/** ω: how far these very axes are from orthonormal, if no further than is allowed. Unseen ones may be that far. */
+export function defectOf({ Θ, kept, bounds, statesAxes }: Evidence): number {
+  const defect = statesAxes ? lengths(Θ.T.times(Θ).minus(identityFor(Θ))).largest : Infinity;
   return Math.min(defect, Math.sqrt(kept) * bounds.rounding) || 0;
 }
 
@@ -36,7 +36,7 @@ function unconverged(evidence: Evidence): number {
   const residual = lengths(C.times(Θ).minus(Θ.times(diag(λ ?? variancesAlong(evidence))))).largest;
   const measured = 5 * Math.sqrt((n - 1) * residual) + t ** 2 * problem.longestRow;
   const declared = t * problem.longestRow;
-  return measured < declared ? measured : declared;
+  return evidence.statesAxes && measured < declared ? measured : declared;
 }
 
 /** The bound on any score that is not whitened. */
@@ -45,16 +45,34 @@ export const scoreBound = (evidence: Evidence): number =>
 
 /**
  * A subject whitens by its own variances: those that it states, or those that its scores have.
- * So each column of the scores Z may also be off by as much as these are, relative to the true one.
+ * So the scores z on axis j may also be off by as much as these are, relative to the true one.
  */
-export function whitened(bound: number, Z: Matrix, evidence: Evidence): Bound {
-  const { λ, trueλ, kept, bounds, problem, projectedOffset } = evidence;
-  const own = λ && [λ, variancesAlong(evidence)];
-  return upTo(kept).map((j) => {
-    const variance = trueλ.nth(j);
-    const errors = own?.map((each) => each.nth(j).minus(variance).size) ?? [Infinity];
-    const measured = Math.min(Math.max(...errors), bounds.residual) / variance.value;
-    const relative = measured + bounds.backward * Math.sqrt(problem.variance(0) / variance.value);
-    return bound + 3 * (relative < 1 ? relative : 1) * (Z.nth(j).largest + projectedOffset);
-  });
+function whitened(
+  bound: number,
+  z: Matrix,
+  j: number,
+  own: Matrix[] | undefined,
+  evidence: Evidence,
+): number {
+  const { trueλ, bounds, problem, projectedOffset } = evidence;
+  const variance = trueλ.nth(j);
+  const errors = own?.map((each) => each.nth(j).minus(variance).size) ?? [Infinity];
+  const measured = Math.min(Math.max(...errors), bounds.residual) / variance.value;
+  const relative = measured + bounds.backward * Math.sqrt(problem.variance(0) / variance.value);
+  return bound + 3 * (relative < 1 ? relative : 1) * (z.largest + bound + projectedOffset);
+}
+
+/** The bound on each column of the scores of these rows, given the one on any score against the subject's own axes. */
+export function ofColumns(
+  bound: number,
+  rows: Matrix,
+  evidence: Evidence,
+  whiten: boolean | undefined = evidence.options.whiten,
+): Bound {
+  const { Θ, λ, doubts, kept, longestRow, statesAxes } = evidence;
+  if (statesAxes && !whiten) return bound;
+  const bounds = doubts.map((doubt) => bound + doubt * longestRow);
+  if (!whiten) return bounds;
+  const [Z, own] = [rows.times(Θ), statesAxes && λ ? [λ, variancesAlong(evidence)] : undefined];
+  return upTo(kept).map((j) => whitened(bounds[j - 1], Z.nth(j), j, own, evidence));
 }

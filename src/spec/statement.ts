@@ -33,6 +33,8 @@ export interface Law extends Stated<[Evidence]> {
   about?: Problem["kind"][];
   /** It is run on replies that have any of these fields. By default, on every reply. */
   needs?: Field[];
+  /** It is run only on replies without this field, to judge what the laws about that field would. */
+  lacks?: Field;
   /** How a subject on which it was never run can enable it. */
   hint?: string;
   /** Laws that its proof rests on. Where one of them fails, this one is not reported again. */

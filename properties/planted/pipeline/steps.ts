@@ -4,7 +4,7 @@ import type { Description, Reply, Request, Subject } from "../../../src/core/con
 /** What is known before the first step. */
 export interface Start {
   request: Request<number>;
-  options: Request["options"];
+  options: Request<number>["options"];
 }
 
 /** For each quantity, how it follows from the others. */

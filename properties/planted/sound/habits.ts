@@ -1,6 +1,19 @@
 /** The freedoms that the contract gives a correct PCA, each as the steps that use it. */
-import { fill, isConstant, minus, plus, times, transpose } from "../pipeline/arrays.js";
-import type { Axis } from "../pipeline/axes.js";
+import {
+  centre,
+  columnSpreads,
+  dot,
+  fill,
+  isConstant,
+  minus,
+  ones,
+  plus,
+  sum,
+  times,
+  transpose,
+} from "../pipeline/arrays.js";
+import { covarianceAxes, type Axis } from "../pipeline/axes.js";
+import { full, type FullSteps } from "../pipeline/full.js";
 import { seededNormal } from "../pipeline/iteration.js";
 import { complete, hasMissing, sound, type PcaSteps } from "../pipeline/pca.js";
 
@@ -72,4 +85,29 @@ export const asyncTypedArrays: Habit = {
     mean: Float64Array.from(mean),
     scores: scores.map((row) => Float64Array.from(row)),
   }),
+};
+
+/** Unbiased under reliability weights, most likely in its model, and scaled about the mean in any case. */
+export const statistical: Partial<FullSteps> = {
+  divisor: ({ weights }) => sum(weights) - dot(weights, weights) / sum(weights),
+  scale: ({ options, rows, ownMean, weigh, count, d }) =>
+    options.scale ? columnSpreads(weigh(centre(rows, ownMean)), count) : ones(d),
+  axes: ({ prepared, weigh }) =>
+    covarianceAxes(weigh(prepared)).map((axis) => ({
+      ...axis,
+      scatter: Math.max(axis.scatter, 0),
+    })),
+  modelVariances: ({ kept, count }) => kept.map(({ scatter }) => scatter / count),
+  noiseVariance: ({ total, count, modelVariances, d }) =>
+    (total / count - sum(modelVariances)) / (d - modelVariances.length || Infinity),
+};
+
+const toFloat32 = (value: unknown): unknown =>
+  Array.isArray(value) ? value.map(toFloat32) : Math.fround(value as number);
+
+/** The mean, the axes and every field are rounded to float32. */
+export const inFloat32: Partial<FullSteps> = {
+  ownMean: (fit) => toFloat32(full.ownMean(fit)) as number[],
+  basis: (fit) => toFloat32(full.basis(fit)) as number[][],
+  reply: (fit) => Object.fromEntries(fit.fields.map((field) => [field, toFloat32(fit[field])])),
 };

@@ -6,7 +6,8 @@ import { decimalPca } from "../pipeline/decimal.js";
 import { powerAxes, subspaceAxes } from "../pipeline/iteration.js";
 import { jacobiAxes } from "../pipeline/jacobi.js";
 import { kernelPca } from "../pipeline/kernel.js";
-import { only } from "../pipeline/pca.js";
+import { fullPca } from "../pipeline/full.js";
+import { only, sound } from "../pipeline/pca.js";
 import { float32Storage, rawRowScores, throughOrigin } from "../pipeline/styles.js";
 import { float32Arithmetic } from "./float32.js";
 import * as habit from "./habits.js";
@@ -143,6 +144,62 @@ export const soundSubjects = specimens([
     summary: "Fits centred data and projects raw rows, as it declares.",
     declares: { scoresCentered: false, limits: MODEST },
     steps: rawRowScores,
+  },
+  {
+    id: "everything",
+    summary:
+      "Every option and field, with random signs and mixed tied axes. Its weights count rows.",
+    subject: fullPca({ steps: habit.arbitraryAxes }),
+  },
+  {
+    id: "statistician",
+    summary:
+      "The same from the covariance, with reliability weights, a model over n, and standard deviations even without centring.",
+    subject: fullPca({ declares: { limits: MODEST }, steps: habit.statistical }),
+  },
+  {
+    id: "everything-float32",
+    summary: "Every option and field, stored in float32. It leaves the weights out of its divisor.",
+    subject: fullPca({
+      declares: { precision: "float32", limits: MODEST },
+      steps: { ...habit.inFloat32, count: ({ n }) => n },
+    }),
+  },
+  {
+    id: "scores-alone",
+    summary:
+      "Returns no axes, with random signs and mixed ties, and drops what is below its rank cut-off.",
+    subject: fullPca({
+      declares: { rankCutoff: 1e-8, limits: MODEST },
+      steps: () => ({
+        ...habit.arbitraryAxes(),
+        kept: (fit) =>
+          sound.kept(fit).filter(({ scatter }) => scatter >= 1e-8 * fit.sorted[0].scatter),
+        fields: only("scores", "newScores", "reconstruction", "varianceRatios", "tSquared"),
+      }),
+    }),
+  },
+  {
+    id: "loadings-alone",
+    summary: "Returns loadings in place of axes, from the covariance, and divides by n.",
+    subject: fullPca({
+      declares: { limits: MODEST },
+      steps: {
+        axes: ({ prepared, weigh }) =>
+          covarianceAxes(weigh(prepared)).map((axis) => ({
+            ...axis,
+            scatter: Math.max(axis.scatter, 0),
+          })),
+        divisor: ({ count }) => count,
+        fields: only("loadings", "scores", "reconstruction", "modelCovariance", "logLikelihood"),
+      },
+    }),
+  },
+  {
+    id: "variances-alone",
+    summary: "Returns nothing but variances.",
+    declares: { features: ["scale", "varianceTarget"], limits: MODEST },
+    steps: { fields: only("variances") },
   },
   {
     id: "kernel-only",

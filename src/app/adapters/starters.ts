@@ -44,6 +44,18 @@ const languages: Record<string, Language> = {
     setup: ["run: sudo apt-get update && sudo apt-get install --yes r-cran-jsonlite"],
     subject: "-- Rscript pca_adapter.R",
   },
+  octave: {
+    file: "pca_adapter.m",
+    setup: [
+      "run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends octave",
+    ],
+    subject: "-- octave-cli --quiet --eval pca_adapter",
+  },
+  matlab: {
+    file: "pca_adapter.m",
+    setup: ["uses: matlab-actions/setup-matlab@v2"],
+    subject: "-- matlab -batch pca_adapter",
+  },
   cpp: {
     aliases: ["c++"],
     file: "pca_adapter.cpp",

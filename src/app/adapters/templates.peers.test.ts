@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { pcacheck, scratchFolder } from "../../testing/command.js";
 import { python, rscript } from "./interpreters.js";
 
-test.each(["typescript", "javascript", "python", "r", "cpp"])(
+test.each(["typescript", "javascript", "python", "r", "octave", "cpp"])(
   "the %s template conforms, by the commands that init prints",
   async (language) => {
     const cwd = scratchFolder();

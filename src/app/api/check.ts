@@ -28,7 +28,7 @@ export async function check(target: Target, options: CheckOptions = {}): Promise
 /** One small request, the raw reply, the true values, and the verdict on that request. */
 export async function smoke(
   target: Target,
-  options: Pick<CheckOptions, "timeout" | "signal"> = {},
+  options: Pick<CheckOptions, "timeout" | "signal" | "tolerance" | "precision"> = {},
 ): Promise<{ exchange?: SmokeExchange; report: Report }> {
   const settings = settingsOf(options, suite);
   let connection: Connection | undefined;
@@ -46,7 +46,8 @@ export async function smoke(
     const replay = [{ request, family: plain.id }];
     const overheard = async (): Promise<Connection> => ({ ...running, fit });
     const report = await checkSubject(overheard, { ...settings, replay }, suite);
-    const expected = trueReply(problem, subject, report.conventions.divisor);
+    const given = Object.keys(outcome?.kind === "reply" ? outcome.reply : {});
+    const expected = trueReply(problem, subject, report.conventions.divisor, given);
     return { exchange: outcome && { request, outcome, expected }, report };
   } catch (error) {
     return { report: incompleteReport(error, settings, connection) };

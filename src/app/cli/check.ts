@@ -16,6 +16,8 @@ export interface CheckFlags extends ReportOptions {
   require?: Tier[];
   deep?: boolean;
   timeout?: number;
+  tolerance?: number;
+  precision?: "float64" | "float32";
   shard?: { index: number; count: number };
   baseline?: string;
   updateBaseline?: boolean;
@@ -50,7 +52,9 @@ export function addCheck(program: Command): void {
     .command("check")
     .summary("test a PCA against every law")
     .description("Test a PCA against every law. Without a subject, list the built-in ones.")
-    .usage("[options] NAME | ./module.ts | -- COMMAND ARG...")
+    .usage(
+      "[options] NAME | py:module:Class | r:package::function | ./module.ts | -- COMMAND ARG...",
+    )
     .argument("[subject...]")
     .option("--seed <n>", "draw other inputs; the default is fixed", number)
     .option("--runs <n>", "how many inputs to judge", number)
@@ -64,6 +68,12 @@ export function addCheck(program: Command): void {
     )
     .option("--deep", "add four tables of millions of cells")
     .option("--timeout <seconds>", "how long one request may take (default: 10)", number)
+    .option(
+      "--tolerance <t>",
+      "the residual that an approximate solver is allowed, at most 1e-2",
+      number,
+    )
+    .option("--precision <p>", "float64 or float32, in place of what the subject declares")
     .option("--shard <i/n>", "judge the i-th of n parts of the inputs", shard)
     .option("--baseline <file>", "pass if the file expects every failure")
     .option("--update-baseline", "write this run's failures to the baseline, keeping its reasons")

@@ -17,7 +17,7 @@ export function addInit(program: Command): void {
     .command("init")
     .summary("write a working adapter and a CI workflow")
     .description("Write a working adapter and a GitHub Actions workflow. Nothing is overwritten.")
-    .argument("<language>", "typescript, javascript, python, r or cpp")
+    .argument("<language>", "typescript, javascript, python, r, octave, matlab or cpp")
     .action(async (language: string) => {
       const { starter } = await import("../adapters/starters.js");
       const { adapter, files, commands } = starter(language);

@@ -5,6 +5,8 @@ import type { Fact } from "../../core/phrases.js";
 import { stdoutStyle } from "./stdout-style.js";
 
 const YOUR_OWN: Fact[] = [
+  ["pcacheck check py:module:Class", "an estimator in scikit-learn's style"],
+  ["pcacheck check r:package::function", "a function in the style of prcomp"],
   ["pcacheck check ./module.ts", "a JavaScript or TypeScript module"],
   ["pcacheck check -- COMMAND", "a process in any language"],
   ["pcacheck init LANGUAGE", "writes an adapter to start from"],

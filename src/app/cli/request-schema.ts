@@ -38,6 +38,9 @@ export const request = z
     }
     if (k !== undefined && k > most) context.addIssue(`k is ${k}, but can be at most ${most}`);
     if (rowsInBatches !== n) context.addIssue(`the batches must add up to the ${n} rows`);
+    if ((options.weights?.length ?? n) !== n)
+      context.addIssue(`there must be ${n} weights, one for each row`);
+    if ((options.mean?.length ?? d) !== d) context.addIssue(`the mean must have ${d} cells`);
     if (options.varianceTarget === undefined) return { data, k: k ?? most, newData, options };
     if (k !== undefined) context.addIssue("give k or options.varianceTarget, not both");
     return { data, newData, options };

@@ -43,6 +43,8 @@ async function withUpdatedBaseline(report: Report, path: string): Promise<Report
 async function runSmoke(target: SubjectName, flags: CheckFlags): Promise<void> {
   const { report, exchange } = await smoke(target, {
     timeout: flags.timeout,
+    tolerance: flags.tolerance,
+    precision: flags.precision,
     signal: interruption(),
   });
   if (!exchange) return deliverReport(report, flags);
@@ -52,16 +54,18 @@ async function runSmoke(target: SubjectName, flags: CheckFlags): Promise<void> {
   await deliverReport(report, flags, printout);
 }
 
-/** The same subject, laws and patience, on a saved file or else on the tables too large to save. */
+/** The same subject, laws, terms and patience, on a saved file or else on the tables too large to save. */
 function replayArguments(
   file: string | undefined,
   target: SubjectName,
-  { law = [], timeout, seed = 1 }: CheckFlags,
+  { law = [], timeout, tolerance, precision, seed = 1 }: CheckFlags,
 ): string[] {
   const options = [
     ...(file ? ["--replay", file] : ["--family", "deep", "--seed", String(seed)]),
     ...law.flatMap((id) => ["--law", id]),
-    ...(timeout === undefined ? [] : ["--timeout", String(timeout)]),
+    ...Object.entries({ timeout, tolerance, precision }).flatMap(([name, value]) =>
+      value === undefined ? [] : [`--${name}`, String(value)],
+    ),
   ];
   return typeof target === "string" ? [target, ...options] : [...options, "--", ...target.command];
 }

@@ -26,17 +26,8 @@ export function interruption(): AbortSignal {
 }
 
 export async function watchedCheck(target: SubjectName, flags: CheckFlags): Promise<Report> {
-  const {
-    seed,
-    runs,
-    law: laws,
-    family: families,
-    skipFamily: skipFamilies,
-    deep,
-    timeout,
-    shard,
-    require,
-  } = flags;
+  const { seed, runs, deep, timeout, tolerance, precision, shard, require } = flags;
+  const chosen = { laws: flags.law, families: flags.family, skipFamilies: flags.skipFamily };
   const replay = flags.replay === undefined ? undefined : readReplays(flags.replay);
   const [line, forecast] = [new ProgressLine(), new Forecast()];
 
@@ -57,13 +48,13 @@ export async function watchedCheck(target: SubjectName, flags: CheckFlags): Prom
 
   try {
     const options = {
+      ...chosen,
       seed,
       runs,
-      laws,
-      families,
-      skipFamilies,
       deep,
       timeout,
+      tolerance,
+      precision,
       shard,
       replay,
       require,

@@ -63,8 +63,8 @@ function shownSteps(steps: Step[], evidence: Evidence): Step[] {
   ];
 }
 
-export const referenceFor = ({ about }: Law, digits?: number): AnySubject =>
-  referenceSubject({
+export function referenceFor({ about, lacks }: Law, digits?: number): AnySubject {
+  const subject = referenceSubject({
     digits,
     divisor: "n-1",
     scaleDivisor: "n-1",
@@ -72,6 +72,12 @@ export const referenceFor = ({ about }: Law, digits?: number): AnySubject =>
     limits: { maxRows: 12, maxColumns: 6 },
     ...(about?.[0] === "kernel" && { kernelOnly: true, features: ["kernel"] }),
   });
+  if (!lacks) return subject;
+  return {
+    ...subject,
+    fit: async (request: Request) => ({ ...(await subject.fit(request)), [lacks]: undefined }),
+  };
+}
 
 /** An input that the law is not about, or on which the subject fails a gate before it, is skipped. */
 export async function appliedLaw(

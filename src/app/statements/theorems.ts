@@ -34,8 +34,11 @@ function standIn(subject: Subject<Cell>): Partial<Reference> {
   });
 
   const kernelPca: Reference["kernelPca"] = (X, kernel, k) => embedding(fitted(X, k, { kernel }));
-  const pca: Reference["pca"] = (X, { k = Math.min(X.rows, X.columns), scale } = {}) => {
-    const read = fitted(X, k, { scale });
+  const pca: Reference["pca"] = (
+    X,
+    { k = Math.min(X.rows, X.columns), scale, weights, mean } = {},
+  ) => {
+    const read = fitted(X, k, { scale, weights, mean });
     const denoise = (Y: Matrix): Matrix => read("reconstruction", Y);
     const losses = (Y: Matrix): Matrix => beside(Y.minus(denoise(Y)).points().map(squaredNorm));
     return {

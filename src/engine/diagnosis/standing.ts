@@ -44,7 +44,7 @@ function mayShareHiddenData(symptom: Symptom): boolean {
   if (part === "scale" || part === "components") return false;
   if (part === "varianceRatios") return areInProportion(symptom);
   if (part === "scores") return haveOwnVariances(symptom);
-  if (part === "newScores") return isAfter(symptom, "scores", "components");
+  if (part === "newScores" || part === "fitScores") return isAfter(symptom, "scores", "components");
   return (
     part !== "reconstruction" || !symptom.evidence.has("newScores") || !symptom.evidence.has("mean")
   );

@@ -50,9 +50,16 @@ const SOURCES: Record<Part, Part[]> = {
   singularValues: FIT,
   varianceRatios: FIT,
   count: ["varianceRatios", ...FIT],
-  scores: FIT,
-  newScores: ["scores", ...FIT],
-  reconstruction: ["newScores", "scores", ...FIT],
+  loadings: FIT,
+  scores: ["loadings", ...FIT],
+  fitScores: ["scores", "loadings", ...FIT],
+  newScores: ["scores", "loadings", ...FIT],
+  reconstruction: ["newScores", "scores", "loadings", ...FIT],
+  tSquared: ["scores", "loadings", ...FIT],
+  noiseVariance: ["varianceRatios", ...FIT],
+  modelCovariance: ["noiseVariance", "loadings", ...FIT],
+  modelPrecision: ["modelCovariance", "noiseVariance", "loadings", ...FIT],
+  logLikelihood: ["modelPrecision", "modelCovariance", "noiseVariance", "loadings", ...FIT],
 };
 
 export const sourcesOf = (part: Part): Part[] =>

@@ -62,6 +62,9 @@ export function bestPrediction(
     if (recalled.includes(wordsOf(hypothesis, witnesses).id)) return prediction;
     // In the plane an axis is a single number, and under `scale` always the same one.
     if (seed.part === "components" && witnesses.every(({ evidence }) => evidence.d <= 2)) return [];
+    // What is a constant on tables of one width may be a function of that width.
+    if (hypothesis.pliable && new Set(witnesses.map(({ evidence }) => evidence.d)).size < 2)
+      return [];
     // Any wrong fit moves a count, and often by just one.
     if (
       seed.part === "count" &&

@@ -6,9 +6,10 @@ import { completeRows, type Request } from "../../core/contract.js";
 import type { OptionName } from "../../core/features.js";
 import { octaveOf, powerOfTwo, square } from "../../math/linalg/portable.js";
 import { seededRandom } from "../../math/linalg/random.js";
+import { featuresIn } from "../../spec/features.js";
 import type { Problem } from "../../spec/problem.js";
 import { withNumbers } from "../run/cells.js";
-import { withData } from "../run/simpler.js";
+import { withData, withPoints } from "../run/simpler.js";
 import { inOtherUnits, withCells } from "../run/units.js";
 import { offsetOf, offsetsOf, spreadsOf } from "./fresh.js";
 
@@ -39,7 +40,7 @@ const option = (
   prepare = (request: Plain, _: Problem): Plain => request,
 ): Trait => ({
   id: name,
-  has: ({ request }) => Boolean(request.options[name]),
+  has: ({ request }) => featuresIn(request.options).includes(name),
   without: (request, problem) => [withoutOption(prepare(request, problem), name, problem.k)],
   cure: `without \`${name}\``,
   named: new RegExp(name.replace(/^variance|es?$/g, ""), "i"),
@@ -78,20 +79,13 @@ function shaken(request: Plain, problem: Problem, isShaken: (column: number) => 
 function repeated(request: Plain, times: number): Plain {
   const data = Array.from({ length: times }, () => request.data).flat();
   const { batches } = request.options;
-  return {
-    ...request,
-    data,
-    options: {
-      ...request.options,
-      ...(batches && { batches: batches.map((rows) => rows * times) }),
-    },
-  };
+  const longer = withData(request, data);
+  const more = batches && { batches: batches.map((rows) => rows * times) };
+  return { ...longer, options: { ...longer.options, ...more } };
 }
 
-const keepingColumns = (request: Plain, isKept: (column: number) => boolean): Plain => {
-  const kept = (rows: number[][]): number[][] => rows.map((row) => row.filter((_, j) => isKept(j)));
-  return withData(request, kept(request.data), kept(request.newData));
-};
+const keepingColumns = (request: Plain, isKept: (column: number) => boolean): Plain =>
+  withPoints(request, (point) => point.filter((_, j) => isKept(j)));
 
 const [FEW_ROWS, FEW_COLUMNS] = [40, 20];
 
@@ -178,6 +172,10 @@ export const TRAITS: Trait[] = [
   option("whiten"),
   option("varianceTarget"),
   option("batches"),
+  option("sparse"),
+  { ...option("weights"), named: /weight/ },
+  { ...option("mean"), named: /option `mean`/ },
+  { ...option("center"), cure: "with centring", named: /`center/ },
   option("scale", evened),
   kernelType("rbf"),
   kernelType("polynomial"),

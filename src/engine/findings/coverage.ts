@@ -2,7 +2,7 @@
 import leven from "leven";
 import type { Declared } from "../../core/contract.js";
 import { fillsFile, OPTION_NAMES, type Feature } from "../../core/features.js";
-import { FIELDS, FORMATS, type Field } from "../../core/fields.js";
+import { FIELDS, FORMATS, LEADING, type Field } from "../../core/fields.js";
 import { count, listOf, oneLine, shapeOf } from "../../core/phrases.js";
 import type { Coverage, Gap } from "../../core/report.js";
 import { RULES } from "../../spec/features.js";
@@ -27,7 +27,11 @@ const leftOut = <T extends { id: string }>(all: readonly T[], chosen: readonly T
   all.filter((each) => !chosen.includes(each)).map(({ id }) => id);
 
 function lawGaps({ findings, suite, settings }: FinishedRun): Gap[] {
-  const notRun = findings.laws.filter(({ status }) => status === "not run");
+  // A law that only stands in for others leaves no gap of its own.
+  const standIns = suite.laws.filter(({ lacks }) => lacks).map(({ id }) => id);
+  const notRun = findings.laws.filter(
+    ({ id, status }) => status === "not run" && !standIns.includes(id),
+  );
   const unchosen = leftOut(
     suite.laws.filter(({ gate }) => !gate),
     settings.laws,
@@ -137,6 +141,16 @@ function fieldGaps({ results: { fieldsGiven } }: FinishedRun): Gap[] {
   });
 }
 
+function axisGaps({ results: { fieldsGiven }, subject }: FinishedRun): Gap[] {
+  const isShown =
+    subject.kernelOnly || ["components", "loadings"].some((name) => fieldsGiven.has(name));
+  if (isShown || !LEADING.some((field) => fieldsGiven.has(field))) return [];
+  const why = fieldsGiven.has("scores")
+    ? "The axes were judged only through the scores."
+    : "The axes were not judged. Return `components`, `loadings` or `scores`.";
+  return [gap("field", "components", why)];
+}
+
 function limitsOf({ suite, settings, interruptions }: FinishedRun): Coverage["limitedBy"] {
   const { runs = Infinity, laws, families } = settings;
   const limits: [Coverage["limitedBy"][number], boolean][] = [
@@ -161,6 +175,6 @@ export function coverageOf(run: FinishedRun): Coverage {
     features,
     largest,
     limitedBy: limitsOf(run),
-    gaps: [...fieldGaps(run), ...lawGaps(run), ...unsent, ...bluntGaps(run)],
+    gaps: [...fieldGaps(run), ...axisGaps(run), ...lawGaps(run), ...unsent, ...bluntGaps(run)],
   };
 }

@@ -151,6 +151,7 @@ export function titleOf(symptoms: Symptom[]): string {
       : "It refuses valid input.";
   if (part === "count") return "It returns the wrong number of components.";
   if (!isField(part)) return `The law \`${breaches[0].law.id}\` does not hold.`;
-  if (!evidence.has(part)) return `\`${part}\` is malformed.`;
+  if (!evidence.has(part))
+    return `\`${part}\` is ${evidence.answer.fields[part] ? "malformed" : "missing"}.`;
   return `The figures in \`${part}\` ${harm === "imprecise" ? "lose digits" : "are wrong"}.`;
 }

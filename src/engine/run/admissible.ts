@@ -1,7 +1,7 @@
 /** Which requests a subject may be sent: those within its limits that have one right answer. */
 import { completeRows, type Declared, type Limits, type Request } from "../../core/contract.js";
 import { componentCount } from "../../core/features.js";
-import { featuresIn, RULES } from "../../spec/features.js";
+import { areCompatible, featuresIn, RULES } from "../../spec/features.js";
 import { Problem } from "../../spec/problem.js";
 import { requestFor } from "./cells.js";
 
@@ -35,7 +35,7 @@ export function admissible(problem: Problem, subject: Declared): boolean {
     (problem.kind !== "missing" || limits.missing !== false) &&
     (!kernelOnly || features.includes("kernel")) &&
     features.every((feature) => subject.features.includes(feature)) &&
-    features.every((feature) => features.length === 1 || !RULES[feature].alone) &&
+    features.every((a) => features.every((b) => areCompatible(a, b))) &&
     features.every((feature) => RULES[feature].isAdmissible(options[feature], problem, subject)) &&
     problem.k >= 1 &&
     problem.k <= mostComponents(problem, limits)

@@ -1,13 +1,13 @@
 /** Finds a subject's conventions once, on ordinary data that no seed or shard changes. */
-import type { Declared } from "../../core/contract.js";
+import type { Declared, Weighting } from "../../core/contract.js";
 import { OPTION_NAMES, type OptionName } from "../../core/features.js";
-import { FIELDS, FORMATS, type Field } from "../../core/fields.js";
+import { FIELDS, FORMATS, OF_MODEL, type Field } from "../../core/fields.js";
 import { declaredConventions, type Conventions } from "../../spec/conventions.js";
 import { Evidence } from "../../spec/evidence.js";
 import { RULES } from "../../spec/features.js";
 import { judge } from "../../spec/judge.js";
 import type { Law } from "../../spec/statement.js";
-import type { Problem } from "../../spec/problem.js";
+import { Problem } from "../../spec/problem.js";
 import type { Report } from "../../core/report.js";
 import { cross } from "./crossing.js";
 import type { Driver, Exchange } from "./driver.js";
@@ -27,15 +27,19 @@ export interface Calibration {
   exchanges: Exchange[];
 }
 
-/** A few small problems without options, and a few with each feature that shows a convention. */
-export function probesFor(subject: Declared, ordinary: Family): Problem[] {
-  const sampler = new Sampler(subject, 0);
-  const revealing = OPTION_NAMES.filter(
-    (each) => RULES[each].revealing && subject.features.includes(each),
-  );
-  const sets: OptionName[][] = subject.kernelOnly
+/** No options, each feature that shows a convention, and each pair that shows one more. */
+function revealingSets({ features, kernelOnly }: Declared): OptionName[][] {
+  const single = OPTION_NAMES.filter((each) => RULES[each].revealing).map((each) => [each]);
+  const sets: OptionName[][] = [[], ...single, ["center", "scale"], ["weights", "scale"]];
+  return kernelOnly
     ? [["kernel"]]
-    : [[], ...revealing.map((f) => [f])];
+    : sets.filter((set) => set.every((each) => features.includes(each)));
+}
+
+/** A few small problems with each of those, which may be sent under any convention. */
+export function probesFor(declared: Declared, ordinary: Family): Problem[] {
+  const subject: Declared = { uncentredScale: "sd", ...declared };
+  const [sampler, sets] = [new Sampler(subject, 0), revealingSets(subject)];
 
   return sets.flatMap((features, set) => {
     const probes: Problem[] = [];
@@ -59,6 +63,48 @@ function promisedFields(exchanges: Exchange[]): Conventions["promised"] {
   };
 }
 
+/** The values that some conventions may have, the most usual first. */
+type Choices = { [Name in keyof Conventions]?: Conventions[Name][] };
+
+/** The exchange with the truth that these conventions give it. */
+function under({ uncentredScale }: Conventions, exchange: Exchange): Exchange {
+  const { request, setting, centers } = exchange.problem;
+  if (centers || !request.options.scale) return exchange;
+  return { ...exchange, problem: new Problem(request, { ...setting, uncentredScale }) };
+}
+
+/** The choice under which the fewest laws break, and the names for which no other value does as well. */
+function settle(
+  usual: Conventions,
+  choices: Choices,
+  exchanges: Exchange[],
+  laws: readonly Law[],
+): { conventions: Conventions; shown: string[] } {
+  const candidates = Object.entries(choices).reduce(
+    (all, [name, values]) =>
+      all.flatMap((each) => values.map((value) => ({ ...each, [name]: value }))),
+    [usual],
+  );
+  const brokenUnder = (conventions: Conventions): number =>
+    exchanges
+      .map((exchange) => under(conventions, exchange))
+      .map(({ problem, answer }) => judge(new Evidence(problem, answer, conventions), laws))
+      .reduce((count, { broken }) => count + broken.length, 0);
+  const tolerance = Math.max(ROUGHLY, usual.tolerance);
+  const misfits = candidates.map((each) =>
+    candidates.length > 1 ? brokenUnder(each) + brokenUnder({ ...each, tolerance }) : 0,
+  );
+
+  const [best, ...asGood] = candidates.filter((_, i) => misfits[i] === Math.min(...misfits));
+  const names = Object.keys(choices) as (keyof Conventions)[];
+  return {
+    conventions: best,
+    shown: names.filter((name) => asGood.every((each) => each[name] === best[name])),
+  };
+}
+
+const WEIGHTINGS: Weighting[] = ["frequency", "reliability", "normalised", "sum", "rows"];
+
 export async function calibrate(
   driver: Driver,
   ordinary: Family,
@@ -69,42 +115,46 @@ export async function calibrate(
   for (const probe of probesFor(subject, ordinary)) {
     if (!driver.deadlines.exhausted) exchanges.push(await driver.ask(probe));
   }
-
-  const brokenUnder = (conventions: Conventions): number =>
-    exchanges
-      .map(({ problem, answer }) => judge(new Evidence(problem, answer, conventions), laws))
-      .reduce((count, { broken }) => count + broken.length, 0);
-
   const usual = { ...declaredConventions(subject), promised: promisedFields(exchanges) };
-  if (subject.divisor && subject.scaleDivisor) {
-    const { divisor, scaleDivisor } = subject;
-    return { conventions: usual, established: { divisor, scaleDivisor }, exchanges };
-  }
-
-  const either = ["n-1", "n"] as const;
-  const candidates = (subject.divisor ? [subject.divisor] : either).flatMap((divisor) =>
-    (subject.scaleDivisor ? [subject.scaleDivisor] : either).map((scaleDivisor) => {
-      const conventions = { ...usual, divisor, scaleDivisor };
-      const rough = { ...conventions, tolerance: Math.max(ROUGHLY, usual.tolerance) };
-      return { conventions, misfit: brokenUnder(conventions) + brokenUnder(rough) };
-    }),
+  const weighted = exchanges.filter(({ problem }) => problem.request.options.weights);
+  const plain = exchanges.filter((each) => !weighted.includes(each));
+  const scalesUncentred = plain.some(
+    ({ problem }) => !problem.centers && problem.request.options.scale,
   );
-  // On a tie the first wins, which is n − 1.
-  const best = candidates.reduce((a, b) => (b.misfit < a.misfit ? b : a));
 
-  const established = <Name extends "divisor" | "scaleDivisor">(
-    name: Name,
-  ): Conventions[Name] | null => {
-    const value = best.conventions[name];
-    const rivals = candidates.filter(({ conventions }) => conventions[name] !== value);
-    return rivals.every(({ misfit }) => misfit > best.misfit) ? value : null;
-  };
-  return {
-    conventions: {
-      ...best.conventions,
-      assumed: usual.assumed.filter((name) => !established(name)),
+  const first = settle(
+    usual,
+    {
+      divisor: subject.divisor ? [subject.divisor] : ["n-1", "n"],
+      scaleDivisor: subject.scaleDivisor ? [subject.scaleDivisor] : ["n-1", "n"],
+      ...(scalesUncentred && !subject.uncentredScale && { uncentredScale: ["rms", "sd"] }),
+      ...(OF_MODEL.some((field) => usual.promised.linear.includes(field)) && {
+        modelOverN: [false, true],
+      }),
     },
-    established: { divisor: established("divisor"), scaleDivisor: established("scaleDivisor") },
-    exchanges,
+    plain,
+    laws,
+  );
+  const second = settle(
+    first.conventions,
+    { weighting: WEIGHTINGS, scaleWeighting: WEIGHTINGS },
+    weighted,
+    laws,
+  );
+
+  const { conventions } = second;
+  const { divisor, scaleDivisor, uncentredScale, weighting } = conventions;
+  const isShown = (name: keyof Conventions): boolean =>
+    [...first.shown, ...second.shown].includes(name);
+  if (uncentredScale === "sd") driver.adopt({ uncentredScale });
+  return {
+    conventions: { ...conventions, assumed: usual.assumed.filter((name) => !isShown(name)) },
+    established: {
+      divisor: isShown("divisor") ? divisor : null,
+      scaleDivisor: isShown("scaleDivisor") ? scaleDivisor : null,
+      ...((subject.uncentredScale || isShown("uncentredScale")) && { uncentredScale }),
+      ...(isShown("weighting") && { weighting }),
+    },
+    exchanges: exchanges.map((exchange) => under(conventions, exchange)),
   };
 }

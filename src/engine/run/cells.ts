@@ -1,4 +1,5 @@
-import { numbersOf, type Cell, type Precision, type Request } from "../../core/contract.js";
+import type { Cell, Precision, Request } from "../../core/contract.js";
+import type { Options } from "../../core/features.js";
 
 /** The nearest number that the subject holds exactly, in the form in which it is sent. */
 function cellFor(precision: Precision, x: number): Cell {
@@ -29,18 +30,27 @@ export function effortOf(request: Request): number {
 /** Too large to keep, shrink or save in a report. Only a deep run sends such a table. */
 export const isHuge = (request: Request): boolean => cellCount(request) > 1_000_000;
 
-export const withNumbers = (request: Request): Request<number> => ({
-  ...request,
-  data: numbersOf(request.data),
-  newData: numbersOf(request.newData),
-});
+/** The same change to all that is a point in the data's space: each row, each new row, and a given mean. */
+export function mapPoints<A extends Cell, B extends Cell>(
+  request: Request<A>,
+  change: (point: A[]) => B[],
+): Request<B> {
+  const { data, newData, options } = request;
+  const changed = options.mean ? { ...options, mean: change(options.mean) } : options;
+  return {
+    ...request,
+    data: data.map(change),
+    newData: newData.map(change),
+    options: changed as Options<B>,
+  };
+}
+
+export const withNumbers = (request: Request): Request<number> =>
+  mapPoints(request, (point) => point.map(Number));
 
 /** The request as this subject is sent it. Decimal strings keep all their digits. */
 export function requestFor(precision: Precision, request: Request): Request {
   const cell = (x: Cell): Cell =>
     typeof x === "string" && typeof precision === "object" ? x : cellFor(precision, Number(x));
-  const [data, newData] = [request.data, request.newData].map((rows) =>
-    rows.map((row) => row.map(cell)),
-  );
-  return { ...request, data, newData };
+  return mapPoints(request, (point) => point.map(cell));
 }

@@ -16,13 +16,14 @@ import { Driver } from "./driver.js";
 import type { Family } from "../../spec/family.js";
 import { coverageOf } from "../findings/coverage.js";
 import { findingsOf, type Findings } from "../findings/findings.js";
+import { reproducerOf } from "../findings/reproducer.js";
 import { Harness } from "./harness.js";
 import { requestOf, Results, type JudgedCase } from "../findings/results.js";
 import { Sampler, visits, type Case } from "./plan.js";
 import { outOfRange } from "./range.js";
 import { runCases, type Interruptions } from "./run.js";
 import type { Replay, Settings, Suite } from "./settings.js";
-import { notesOn, whyCutShort, whyUnjudged } from "./shortfalls.js";
+import { notesOn, notesOnFound, whyCutShort, whyUnjudged } from "./shortfalls.js";
 import { inquireIntoEach } from "../findings/inquiry.js";
 
 const record = (results: Results, judged: JudgedCase): void =>
@@ -124,14 +125,19 @@ async function examine(connection: Connection, settings: Settings, suite: Suite)
     for (const probe of probes) if (probe.broken.length > 0) record(results, probe);
   }
 
-  const notes = notesOn(interruptions, settings);
+  const notes = [...notesOnFound(connection), ...notesOn(interruptions, settings)];
   const cutShort = replay ? undefined : whyCutShort(results, interruptions, driver.deadlines);
   const causes = await causesOf(results, harness, settings);
 
   const seen = results.summaries.map(({ family }) => family);
   const familyIds = [...new Set([...(replay ? [] : families.map(({ id }) => id)), ...seen])];
   const findings = findingsOf(results, causes, laws, familyIds, harness.laws);
-  const [{ subject }, { readsFiles = false }] = [driver, connection];
+  const [{ subject }, { readsFiles = false, scriptFor }] = [driver, connection];
+  for (const cause of findings.causes) {
+    const reproducer =
+      scriptFor && (await driver.unlessStopped(() => reproducerOf(cause, subject, scriptFor)));
+    if (reproducer) cause.reproducer = reproducer;
+  }
   const coverage = coverageOf({
     subject,
     readsFiles,

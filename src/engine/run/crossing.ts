@@ -5,7 +5,7 @@ import { completeRows, type Cell, type Declared } from "../../core/contract.js";
 import { OPTION_NAMES, type OptionName } from "../../core/features.js";
 import { integerIn, oneOf, seededRandom, type Random } from "../../math/linalg/random.js";
 import type { Planned } from "../../spec/family.js";
-import { RULES } from "../../spec/features.js";
+import { areCompatible, featuresIn, RULES } from "../../spec/features.js";
 import { Problem, solvedAs, type Solutions } from "../../spec/problem.js";
 import { admissible, mostComponents, shapeFits } from "./admissible.js";
 import { cellsFor } from "./cells.js";
@@ -27,7 +27,14 @@ export interface Draw extends Partial<Planned> {
 export function featureSets(subject: Declared): Arbitrary<OptionName[]> {
   if (subject.kernelOnly) return fc.constant(["kernel"]);
   const features = OPTION_NAMES.filter((name) => subject.features.includes(name));
-  const together = fc.subarray(features.filter((feature) => !RULES[feature].alone));
+  const usual = fc.subarray(features.filter((each) => !RULES[each].alone && !RULES[each].rare));
+  const rare = features.filter((each) => RULES[each].rare);
+  const few = (): Arbitrary<OptionName[]> =>
+    fc.oneof(
+      fc.constant<OptionName[]>([]),
+      fc.subarray(rare, { minLength: 1, maxLength: Math.min(2, rare.length) }),
+    );
+  const together = rare.length > 0 ? fc.tuple(usual, few()).map((sets) => sets.flat()) : usual;
   const alone = features
     .filter((feature) => RULES[feature].alone)
     .map((each) => fc.constant<OptionName[]>([each]));
@@ -91,7 +98,8 @@ function completed(
     const planned = feature === "kernel" ? draw.kernel : undefined;
     const value = planned ?? valueFor(problem, random, draw.features);
     const { k, options } = problem.request;
-    if (value === undefined) return problem;
+    const isCompatible = featuresIn(options).every((other) => areCompatible(feature, other));
+    if (value === undefined || !isCompatible) return problem;
     return problem.asking(replacesK ? undefined : k, { ...options, [feature]: value });
   }
   const wanted = (Object.keys(RULES) as OptionName[]).filter((each) =>

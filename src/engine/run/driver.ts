@@ -36,6 +36,7 @@ export class Driver {
   delay = 0;
   /** By their options, oldest first. */
   readonly #recent = new Map<string, Request>();
+  #detected?: Declared;
   #needsRestart = false;
   #lateReplies = 0;
 
@@ -47,7 +48,12 @@ export class Driver {
   }
 
   get subject(): Declared {
-    return this.connection.description;
+    return this.#detected ?? this.connection.description;
+  }
+
+  /** Takes in a convention that changes the truth, once it has been detected. */
+  adopt(convention: Pick<Declared, "uncentredScale">): void {
+    this.#detected = { ...this.subject, ...convention };
   }
 
   /** Seconds allowed for a request. */

@@ -22,7 +22,7 @@ export function outOfRange(
   known?: Problem,
 ): string | undefined {
   const { data, newData, options } = request;
-  const { kernel } = options;
+  const { kernel, mean } = options;
   const ε = epsilonOf(subject.precision);
   const [format, most, least] =
     subject.precision === "float32"
@@ -33,7 +33,7 @@ export function outOfRange(
   const tooLarge = (what: string): string => `${what} too large to be judged in ${format}`;
   const tooSmall = (what: string): string => `${what} too small to be judged in ${format}`;
 
-  const [rows, newRows] = [completeRows(data), newData].map(numbersOf);
+  const [rows, newRows] = [completeRows(data), mean ? [...newData, mean] : newData].map(numbersOf);
   // Such a request has no truth, and is refused for that.
   if (rows.length < 2 || newRows.flat().some(Number.isNaN)) return undefined;
   const d = rows[0].length;

@@ -56,6 +56,10 @@ export const CHECK_OPTIONS = optionsOf({
     `above 0 and at most ${MOST_SECONDS} seconds`,
     (x) => x > 0 && x <= MOST_SECONDS,
   ).default(10),
+  /** In place of the one that the subject declares. */
+  tolerance: rule<number>("a number from 0 to 1e-2", (x) => x >= 0 && x <= 1e-2).optional(),
+  /** Likewise. A `py:` subject is then given arrays of that type. */
+  precision: choice(["float64", "float32"]).optional(),
   /** Only one of `count` parts of the inputs, counting from 1. */
   shard: optionsOf({ index: whole(1), count: whole(1, MOST_RUNS) }).optional(),
   /** These requests in place of the families' own. */

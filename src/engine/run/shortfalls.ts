@@ -3,6 +3,7 @@ import { listOf, shapeOf } from "../../core/phrases.js";
 import type { Coverage } from "../../core/report.js";
 import type { Findings } from "../findings/findings.js";
 import type { Results } from "../findings/results.js";
+import type { Connection } from "../subject/connection.js";
 import type { Deadlines } from "./deadlines.js";
 import type { Interruptions } from "./run.js";
 import type { Settings } from "./settings.js";
@@ -27,6 +28,23 @@ export function notesOn({ tooSlow }: Interruptions, { timeout }: Settings): stri
   const shapes = listOf([...new Set(tooSlow.map(shapeOf))]);
   const advice = `Allow longer than ${timeout} s with --timeout.`;
   return shapes ? [`Too slow to judge: ${shapes}. ${advice}`] : [];
+}
+
+/** What an adapter found out by itself, and so what it may have missed. */
+export function notesOnFound({ found, description: { features, limits } }: Connection): string[] {
+  if (!found) return [];
+  const options = features.filter((feature) => feature !== "files");
+  const refused = [
+    limits.wide === false && "wide data",
+    limits.fullK === false && "k = min(n, d)",
+    limits.minColumns && "a single column",
+  ].filter((each) => typeof each === "string");
+  return [
+    `Found from the object: it returns ${found.join(", ")}, and takes ${options.join(", ") || "no options"}.`,
+    ...(refused.length > 0
+      ? [`It declines ${refused.join(" and ")} with an error of its own, so none was sent.`]
+      : []),
+  ];
 }
 
 /** Why no law was judged, although none failed. */

@@ -3,6 +3,7 @@ import { completeRows, type Request } from "../../core/contract.js";
 import { componentCount } from "../../core/features.js";
 import { decadeOf, powerOfTen } from "../../math/linalg/portable.js";
 import { featuresIn, RULES } from "../../spec/features.js";
+import { mapPoints } from "./cells.js";
 import { inOtherUnits, withCells } from "./units.js";
 
 type Table = number[][];
@@ -38,9 +39,15 @@ export function withData(request: Plain, data: Table, newData: Table = request.n
   if (data.length === request.data.length) return mended;
   const refitted = featuresIn(request.options).map((feature) => {
     const value = request.options[feature];
-    return [feature, RULES[feature].withFewerRows?.(value, mended) ?? value];
+    return [feature, RULES[feature].withOtherRows?.(value, mended) ?? value];
   });
   return { ...mended, options: Object.fromEntries(refitted) };
+}
+
+/** The same after a change to every point. */
+export function withPoints(request: Plain, change: (point: number[]) => number[]): Plain {
+  const { data, newData, options } = mapPoints(request, change);
+  return withData({ ...request, options }, data, newData);
 }
 
 /** The list without a half, then without a quarter, and so on down to single items. */
@@ -66,13 +73,11 @@ function* smaller(request: Plain): Generator<Plain> {
   if (k > 1) yield* [1, k - 1].map((fewer) => ({ ...request, k: fewer }));
   for (const rows of shortened(data, 2)) yield withData(request, rows);
 
-  const keeping = (columns: number[], rows: Table): Table =>
-    rows.map((row) => columns.map((j) => row[j]));
   for (const columns of shortened([...data[0].keys()], 1)) {
-    yield withData(request, keeping(columns, data), keeping(columns, newData));
+    const narrower = withPoints(request, (point) => columns.map((j) => point[j]));
+    yield narrower;
     // A failure may need the shape to stay square, or wide.
-    if (data.length > 2)
-      yield withData(request, keeping(columns, data.slice(1)), keeping(columns, newData));
+    if (data.length > 2) yield withData(narrower, narrower.data.slice(1));
   }
 }
 
@@ -123,11 +128,10 @@ function* ordinary(request: Plain): Generator<Plain> {
 function* rounded(request: Plain): Generator<Plain> {
   const columns = rangesOf(request);
   const widest = Math.max(...columns.map(({ range }) => range));
-  const mapped = (f: (x: number, least: number, range: number) => number): Plain => {
-    const apply = (rows: Table): Table =>
-      rows.map((row) => row.map((x, j) => tidy(f(x, columns[j].least, columns[j].range))));
-    return withData(request, apply(request.data), apply(request.newData));
-  };
+  const mapped = (f: (x: number, least: number, range: number) => number): Plain =>
+    withPoints(request, (point) =>
+      point.map((x, j) => tidy(f(x, columns[j].least, columns[j].range))),
+    );
 
   for (const levels of [1, 2, 4, 9]) {
     const level = (x: number, least: number, range: number): number =>
@@ -162,6 +166,15 @@ function* plainerCells(request: Plain): Generator<Plain> {
   }
 }
 
+/** Weights of 1, but for one row. */
+function* plainerWeights(request: Plain): Generator<Plain> {
+  const { weights = [] } = request.options;
+  for (const heavy of weights.length <= FEW_CELLS ? weights.keys() : []) {
+    const plainer = weights.map((_, i) => (i === heavy ? 2 : 1));
+    yield { ...request, options: { ...request.options, weights: plainer } };
+  }
+}
+
 /** The first difference between two lists, or 0 if there is none. */
 const compare = (a: number[], b: number[]): number => a.map((x, i) => x - b[i]).find(Boolean) ?? 0;
 
@@ -177,13 +190,16 @@ export const STAGES: ((request: Plain, dueK: number) => Iterable<Plain>)[] = [
   smaller,
   rounded,
   plainerCells,
+  plainerWeights,
   largestFirst,
 ];
 
 /** What makes one request harder to check by hand than another, most important first. */
 function complexity(request: Plain): number[] {
   const { data, newData, k = 0, options } = request;
-  const cells = [...data, ...newData].flat().filter(Number.isFinite);
+  const cells = [...data, ...newData, options.mean ?? [], options.weights ?? []]
+    .flat()
+    .filter(Number.isFinite);
   const letters = (x: number): number => Math.min(String(x).length, x.toExponential().length);
   return [
     data.length * data[0].length,

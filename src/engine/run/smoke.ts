@@ -1,7 +1,7 @@
 /** One small exchange, for whoever is wiring an adapter. */
 import type { Declared, Reply, Request } from "../../core/contract.js";
 import { SubjectError } from "../../core/errors.js";
-import { FIELDS, isMatrixField } from "../../core/fields.js";
+import { FIELDS, FORMATS, isMatrixField, type Field } from "../../core/fields.js";
 import { declaredConventions, type Conventions } from "../../spec/conventions.js";
 import { Evidence } from "../../spec/evidence.js";
 import { Problem } from "../../spec/problem.js";
@@ -25,18 +25,23 @@ export function smokeProblem(subject: Declared, ordinary: Family): Problem {
   return problem;
 }
 
-/** A correct reply to a problem without options, under the divisor that the subject showed. */
+/**
+ * A correct reply to a problem without options, under the divisor that the subject showed.
+ * @param given the names of the fields in its own reply
+ */
 export function trueReply(
   problem: Problem,
   subject: Declared,
   divisor: Conventions["divisor"] | null,
+  given: string[],
 ): Reply<number> {
   const conventions = { ...declaredConventions(subject), ...(divisor && { divisor }) };
   const { k, Θ, λ } = problem;
   const fields = { components: Θ.first(k).T.cells, variances: λ.first(k).cells[0] };
   const right = new Evidence(problem, { fields, log: "" }, conventions);
+  const isWanted = (field: Field): boolean => !FORMATS[field].rare || given.includes(field);
   return Object.fromEntries(
-    FIELDS.filter((field) => right.defines(field)).map((field) => {
+    FIELDS.filter((field) => isWanted(field) && right.defines(field)).map((field) => {
       const rows = right.expected(field).toNumbers();
       return [field, isMatrixField(field) ? rows : rows[0]];
     }),

@@ -1,14 +1,11 @@
 /** The same request, about the same table in other units or at another place. */
 import type { Request } from "../../core/contract.js";
+import { mapPoints } from "./cells.js";
 
 type Plain = Request<number>;
 
-export function withCells(request: Plain, change: (x: number, column: number) => number): Plain {
-  const [data, newData] = [request.data, request.newData].map((rows) =>
-    rows.map((row) => row.map(change)),
-  );
-  return { ...request, data, newData };
-}
+export const withCells = (request: Plain, change: (x: number, column: number) => number): Plain =>
+  mapPoints(request, (point) => point.map(change));
 
 /** A kernel's γ goes with the units, so that its matrix stays as it is. */
 export function inOtherUnits(
@@ -18,9 +15,8 @@ export function inOtherUnits(
 ): Plain {
   const { kernel } = request.options;
   const gamma = kernel && tidy(kernel.gamma / factor / factor);
-  const options =
-    kernel && gamma && kernel.type !== "linear"
-      ? { kernel: { ...kernel, gamma } }
-      : request.options;
-  return { ...withCells(request, (x) => tidy(x * factor)), options };
+  const changed = withCells(request, (x) => tidy(x * factor));
+  return kernel && gamma && kernel.type !== "linear"
+    ? { ...changed, options: { kernel: { ...kernel, gamma } } }
+    : changed;
 }

@@ -65,7 +65,8 @@ export async function callSubject(
 
     const reply: Record<string, unknown> = {};
     for (const field of FIELDS) {
-      if (result[field] != null) reply[field] = plain(result[field]);
+      if (result[field] != null && typeof result[field] !== "function")
+        reply[field] = plain(result[field]);
     }
     // Only their names travel, for the report to point out a misspelt one.
     const others = Object.keys(result).filter(

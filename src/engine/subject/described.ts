@@ -2,7 +2,9 @@ import leven from "leven";
 
 /** The fields of a description, and the limits, which are easily put beside them by mistake. */
 const NAMES = `name version precision divisor scaleDivisor centers scoresCentered tolerance features
-  kernelOnly limits wide fullK missing minColumns maxColumns maxRows minGap`.split(/\s+/);
+  uncentredScale rankCutoff kernelOnly limits wide fullK missing minColumns maxColumns maxRows minGap`.split(
+  /\s+/,
+);
 
 const plain = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
 

@@ -53,9 +53,11 @@ const description = fields({
     .default("float64"),
   divisor: oneOf(["n-1", "n", "1"]).optional(),
   scaleDivisor: oneOf(["n-1", "n"]).optional(),
+  uncentredScale: oneOf(["rms", "sd"]).optional(),
   centers: flag.default(true),
   scoresCentered: flag.default(true),
   tolerance: z.number("must be a number from 0 to 1e-2").min(0).max(1e-2).default(0),
+  rankCutoff: z.number("must be a number from 0 to 1e-6").min(0).max(1e-6).optional(),
   features: z.preprocess((given) => [given].flat(), z.array(oneOf(FEATURES))).default([]),
   kernelOnly: flag.default(false),
   limits: fields({

@@ -3,13 +3,14 @@ import type { Declared, Request } from "../../core/contract.js";
 import { SubjectError } from "../../core/errors.js";
 import { fillsFile } from "../../core/features.js";
 import type { Outcome } from "../../core/outcome.js";
+import type { Script } from "../../core/script.js";
 import type { Connection } from "./connection.js";
 import { withDataFile } from "./data-file.js";
 import { declare } from "./description.js";
 import { Dialogue, type Ending } from "./dialogue.js";
 import { stopIfAborted } from "./patience.js";
 import type { Exit } from "./spawn.js";
-import { helloLine, PROTOCOL, requestLine } from "./wire.js";
+import { helloLine, PROTOCOL, requestLine, scriptLine } from "./wire.js";
 
 export interface Launch {
   command: readonly string[];
@@ -17,13 +18,15 @@ export interface Launch {
   ifMissing?: string;
   /** It serves a module, and reads any file itself to hand that module the rows. */
   isHost?: boolean;
+  /** It is one of the adapters for Python and R, which can say how they answer a request. */
+  hasScripts?: boolean;
 }
 
 type Trouble = Exclude<Ending, { kind: "answer" }>;
 
 /** About how many numbers a whole reply holds. */
 const figuresIn = ({ data, newData, k = data[0].length }: Request): number =>
-  k * (data.length + data[0].length) + (2 + newData.length) * data[0].length;
+  2 * k * (data.length + data[0].length) + data.length + (2 + newData.length) * data[0].length;
 
 const FLUSH = "read stdin a line at a time, and flush stdout after each answer";
 
@@ -61,7 +64,7 @@ async function greet(
   launch: Launch,
   seconds: number,
   signal?: AbortSignal,
-): Promise<Declared> {
+): Promise<Pick<Connection, "description" | "found">> {
   const ending = await dialogue.ask(0, helloLine(), seconds, signal);
   if (ending.kind === "exit" && ending.exit.exitCode === undefined && !ending.exit.signal) {
     throw new SubjectError(whyNotStarted(launch, ending.exit));
@@ -76,7 +79,8 @@ async function greet(
       `the subject speaks protocol ${JSON.stringify(protocol)}, and this pcacheck speaks ${PROTOCOL}`,
     );
   }
-  return declare(description);
+  const found = launch.hasScripts ? (description.found as string[] | undefined) : undefined;
+  return { description: declare(description), found };
 }
 
 export async function connectProcess(
@@ -86,6 +90,7 @@ export async function connectProcess(
 ): Promise<Connection> {
   let running: Dialogue | undefined;
   let description!: Declared;
+  let found: string[] | undefined;
   let lastId = 0;
   let hasReplied = false;
 
@@ -93,7 +98,7 @@ export async function connectProcess(
     stopIfAborted(signal);
     running = new Dialogue(launch.command);
     try {
-      description = await greet(running, launch, helloSeconds, signal);
+      ({ description, found } = await greet(running, launch, helloSeconds, signal));
       return running;
     } catch (error) {
       await close();
@@ -136,6 +141,14 @@ export async function connectProcess(
     };
   }
 
+  async function scriptFor(request: Request): Promise<Script | undefined> {
+    const id = ++lastId;
+    const dialogue = running ?? (await start());
+    const ending = await dialogue.ask(id, scriptLine(id, request), helloSeconds, signal);
+    if (ending.kind === "answer") return ending.message.script as Script;
+    return (running = undefined);
+  }
+
   async function restart(): Promise<void> {
     await close();
     await start();
@@ -143,5 +156,13 @@ export async function connectProcess(
 
   await start();
   const readsFiles = !launch.isHost && description.features.includes("files");
-  return { description, readsFiles, fit, close, restart };
+  return {
+    description,
+    found,
+    readsFiles,
+    fit,
+    close,
+    restart,
+    ...(launch.hasScripts && { scriptFor }),
+  };
 }

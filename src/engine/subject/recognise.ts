@@ -1,5 +1,5 @@
 /** Tells the answer to a request from log lines, which may be JSON and carry ids too. */
-import { FIELDS } from "../../core/fields.js";
+import { FIELDS, LEADING } from "../../core/fields.js";
 import { parseObject } from "../../core/lenient-json.js";
 import type { Message } from "./wire.js";
 
@@ -10,7 +10,7 @@ export type Recognised =
   /** Log, unless no answer follows: then `flaw` is the likely reason. */
   | { kind: "log"; flaw?: string };
 
-const replyFields = new Set<string>([...FIELDS, "inputMutated", "otherFields", "error"]);
+const replyFields = new Set<string>([...FIELDS, "inputMutated", "otherFields", "error", "script"]);
 
 /**
  * @param awaited the id of the request that is waiting; 0 is hello
@@ -19,7 +19,8 @@ const replyFields = new Set<string>([...FIELDS, "inputMutated", "otherFields", "
 export function recognise(text: string, awaited: number, endsLine: boolean): Recognised {
   const parsed = parseObject(text);
   if (!parsed) {
-    const meantAsAnswer = /\bid\b/.test(text) && /\b(components|variances|name)\b/.test(text);
+    const meantAsAnswer =
+      /\bid\b/.test(text) && /\b(components|loadings|scores|variances|name)\b/.test(text);
     return { kind: "log", flaw: meantAsAnswer ? "is not valid JSON" : undefined };
   }
 
@@ -28,7 +29,7 @@ export function recognise(text: string, awaited: number, endsLine: boolean): Rec
   const hello = awaited === 0;
   const unmistakable = hello
     ? has("protocol") && has("name")
-    : [message.components, message.variances].some(Array.isArray);
+    : LEADING.some((field) => Array.isArray(message[field]));
   // R writes the id as [1].
   if (String(id) !== String(awaited)) {
     if (id !== undefined && unmistakable && endsLine) return { kind: "wrong id", id };

@@ -44,5 +44,9 @@ export function requestLine(id: number, request: Request, dataFile?: string): st
   return `${objectText({ id, op: "fit", ...table, k, newData, options }, () => "null")}\n`;
 }
 
+/** Asks one of pcacheck's own adapters for the source that answers a request. */
+export const scriptLine = (id: number, { k, newData, options }: Request): string =>
+  `${objectText({ id, op: "script", k, newData, options }, () => "null")}\n`;
+
 export const replyLine = (id: number, reply: Message): string =>
   `${objectText({ id, ...reply }, (x) => `"${x}"`)}\n`;

@@ -54,6 +54,9 @@ export interface StoredResult {
   notes: string[];
 }
 
+const { scale, whiten, varianceTarget } = REQUEST_OPTIONS.shape;
+const STORED_OPTIONS = optionsOf({ scale, whiten, varianceTarget });
+
 /** Fields that hold no figures of the PCA. */
 const OTHERS = ["id", "schemaVersion", "columns", "notes", "features", "limits", "inputMutated"];
 
@@ -68,7 +71,7 @@ export function sortResult(result: unknown, overrides: VerifyOptions): StoredRes
   const given = result as Record<string, unknown>;
   const used = new Set([...TERM_NAMES, ...OTHERS, "k", "options", "newData", "error"]);
   const reply: Record<string, unknown> = { error: given.error };
-  for (const field of FIELDS) {
+  for (const field of FIELDS.filter((each) => !FORMATS[each].rare)) {
     const { aliases = [] } = FORMATS[field];
     const name = [field, ...aliases].find((name) => given[name] !== undefined);
     if (name === undefined || (isOfNewRows(field) && !given.newData)) continue;
@@ -135,6 +138,6 @@ function requestOptions(given: object, { scale, whiten }: VerifyOptions): Option
   const { kernel, ...options } = Object.fromEntries(stated.filter(([name]) => name !== "batches"));
   if (kernel) throw new InputError("A result with options.kernel cannot be verified.");
   const asked = { ...options, scale: scale ?? options.scale, whiten: whiten ?? options.whiten };
-  REQUEST_OPTIONS.parse(asked, "options");
+  STORED_OPTIONS.parse(asked, "options");
   return asked;
 }

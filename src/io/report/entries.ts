@@ -30,7 +30,12 @@ export interface Entry {
   brief: Fact[];
   /** A command, which must never be wrapped or cut. */
   replay: string;
+  /** The lines of a program, likewise. Empty if there is none, or its table is too long to show. */
+  reproducer: string[];
 }
+
+/** In characters. A longer one is only in the JSON. */
+const LONGEST_REPRODUCER = 2000;
 
 const stateOf = ({ earlierCalls }: Cause): string =>
   `This input passes in a fresh process: the failure depends on earlier calls. ${
@@ -67,7 +72,7 @@ function factsOf(cause: Cause, failures: Failure[], space: Space): Pick<Entry, "
 export function entries(report: Report, space: Space): Entry[] {
   return report.causes
     .map((cause, index): Entry => {
-      const { diagnosis, title, observation, counterexample } = cause;
+      const { diagnosis, title, observation, counterexample, reproducer } = cause;
       return {
         cause: index,
         title: oneLine(diagnosis?.cause ?? title),
@@ -84,6 +89,10 @@ export function entries(report: Report, space: Space): Entry[] {
         log: logTail(cause.log, space.rows),
         remedy: oneLine(diagnosis?.remedy ?? ""),
         ...factsOf(cause, failuresOf(report, index), space),
+        reproducer:
+          reproducer && reproducer.length <= LONGEST_REPRODUCER
+            ? reproducer.split("\n").map(printable)
+            : [],
         replay: printable(cause.replay ?? ""),
       };
     })

@@ -40,6 +40,7 @@ const causeSection = (entry: Entry, position: number): Block =>
       fenced(spaced([evidenceLines(entry, PLAIN), logLines(entry.log, PLAIN)])),
       entry.remedy ? [`**Remedy:** ${advice(entry.remedy)}`] : [],
       factList(entry.facts),
+      fenced(entry.reproducer),
       fenced(entry.replay ? [entry.replay] : [], "sh"),
     ]),
   );

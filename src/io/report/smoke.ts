@@ -44,18 +44,22 @@ function turned(expected: Reply<number>, components: Cell[][]): Reply {
     axes[i].reduce<number>((sum, x, j) => sum + Number(x) * Number(components[i]?.[j]), 0);
   const signed = (x: Cell, i: number): Cell => (agreement(i) < 0 ? -Number(x) : x);
   const scores = (rows: unknown): Cell[][] => rowsOf(rows).map((row) => row.map(signed));
+  const byAxis = (rows: unknown): Cell[][] =>
+    rowsOf(rows).map((axis, i) => axis.map((x) => signed(x, i)));
   if (axes.length === 0) return expected;
   return {
     ...expected,
-    components: axes.map((axis, i) => axis.map((x) => signed(x, i))),
+    components: byAxis(axes),
     scores: scores(expected.scores),
     newScores: scores(expected.newScores),
+    ...(expected.fitScores && { fitScores: scores(expected.fitScores) }),
+    ...(expected.loadings && { loadings: byAxis(expected.loadings) }),
   };
 }
 
 function comparisonLines({ outcome, expected }: SmokeExchange, style: Style): Block {
   const reply = outcome.kind === "reply" ? outcome.reply : {};
-  const blocks = Object.entries(turned(expected, rowsOf(reply.components))).map(
+  const blocks = Object.entries(turned(expected, rowsOf(reply.components ?? reply.loadings))).map(
     ([quantity, truth]) => {
       const comparison = { quantity, returned: rowsOf(reply[quantity]), expected: rowsOf(truth) };
       return contrastLines(contrast(comparison, spaceIn(style), UNMARKED), style);

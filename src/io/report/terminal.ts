@@ -71,14 +71,22 @@ export function terminalReport(report: Report, style: Style = PLAIN): string {
   const notes = report.notes.map((note) => oneLine(note));
   // A replay or a stored result has few causes, and nowhere else to show their numbers.
   const isOneInput = report.replayed || report.seed === undefined;
-  const causes = entries(report, spaceIn(style)).map((entry, i) =>
-    causeLines(entry, i, !entry.expected && (i === 0 || Boolean(isOneInput)), style),
+  const all = entries(report, spaceIn(style));
+  const isInFull = ({ expected }: Entry, i: number): boolean =>
+    !expected && (i === 0 || Boolean(isOneInput));
+  const causes = all.map((entry, i) => causeLines(entry, i, isInFull(entry, i), style));
+  // Not indented, so that it can be pasted.
+  const reproducers = all.map((entry, i) =>
+    isInFull(entry, i) && entry.reproducer.length > 0
+      ? [style.colors.bold(`Cause ${i + 1} without pcacheck`), ...entry.reproducer]
+      : [],
   );
   const reason = indented(say.reasonLines(report), 2);
   const lines = spaced([
     ...(causes.length > 0
       ? [verdict, reason, ...causes, facts]
       : [[...verdict, ...indented(facts, 2)], reason]),
+    ...reproducers,
     section(say.GONE_TITLE, labelled(say.goneFailures(report)), style),
     section("Notes", sentences(notes, style), style),
     section(say.GAPS_TITLE, labelled(say.gaps(report)), style),

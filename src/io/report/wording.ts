@@ -1,5 +1,6 @@
 /** The sentences that all formats share. Foreign text has been made printable in each of them. */
 import type { Divisor, Request } from "../../core/contract.js";
+import { FIELDS, FORMATS, type Field } from "../../core/fields.js";
 import { count, listOf, oneLine, stated, type Fact } from "../../core/phrases.js";
 import { printable } from "../../core/printable.js";
 import { newFailures, pairOf, passes, type Report } from "../../core/report.js";
@@ -71,6 +72,16 @@ export const withNames = <T>(
 const joined = (parts: (string | false | null | undefined)[], separator = ", "): string =>
   parts.filter(Boolean).join(separator);
 
+const UNCENTRED_SCALES = { rms: "root mean square", sd: "standard deviation" };
+
+const WEIGHTINGS = {
+  frequency: "weights are counts of rows",
+  reliability: "weights are reliabilities",
+  normalised: "weights are made to average 1",
+  sum: "with weights it divides by their sum",
+  rows: "weights are left out of the divisor, so variances grow with them",
+};
+
 const DIVISORS: Record<Divisor, string> = { "n-1": "n − 1", n: "n", "1": "1" };
 
 const CUT_SHORT_ADVICE =
@@ -81,7 +92,7 @@ export function facts(report: Report): Fact[] {
   const { subject, cases, seed, shard, replayed, failures, gone, coverage, cutShort } = report;
   if (!subject) return [];
   const { precision, tolerance, limits } = subject;
-  const { divisor, scaleDivisor } = report.conventions;
+  const { divisor, scaleDivisor, uncentredScale, weighting } = report.conventions;
   const families = report.families.filter((family) => family.cases > 0).length;
   const unexpected = newFailures(report).length;
   const expected = failures.filter((failure) => failure.expected !== undefined).length;
@@ -98,11 +109,14 @@ export function facts(report: Report): Fact[] {
   const terms = [
     typeof precision === "string" ? precision : count(precision.digits, "digit"),
     `tolerance ${tolerance && tolerance.toExponential()}`,
+    subject.rankCutoff ? `rank cut-off ${subject.rankCutoff.toExponential()}` : undefined,
     settings(limits) ? `limits: ${settings(limits)}` : "no limits",
   ];
   const conventions = [
     divisor && `variances divide by ${DIVISORS[divisor]}`,
     scaleDivisor && `scaling uses ${DIVISORS[scaleDivisor]}`,
+    uncentredScale && `without centring, it scales by the ${UNCENTRED_SCALES[uncentredScale]}`,
+    weighting && WEIGHTINGS[weighting],
     !subject.centers && "data is not centred",
     subject.centers && !subject.scoresCentered && "scores are not centred",
   ];
@@ -145,8 +159,13 @@ export function gaps({ verdict, laws, coverage }: Report): Fact[] {
   if (verdict === "incomplete") return [];
   const notRun = laws.filter(({ status }) => status === "not run");
   const all = coverage?.gaps ?? notRun.map(({ id, hint = "" }) => ({ what: id, why: hint }));
+  // Most libraries have few of the rarer fields, so the laws about those share one sentence.
+  const fieldIn = (why: string): Field[] =>
+    FIELDS.filter((field) => FORMATS[field].rare && why.startsWith(`Return \`${field}\``));
+  const rare = all.flatMap(({ why }) => fieldIn(why)).map((field) => `\`${field}\``);
+  const shared = `Return those that the library has of ${rare.join(", ")}.`;
   return bySentence(
-    all.map(({ what, why }) => [what, why]),
+    all.map(({ what, why }) => [what, fieldIn(why).length > 0 && rare.length > 1 ? shared : why]),
     MOST_NAMES,
   );
 }

@@ -21,6 +21,7 @@ export interface Arithmetic<T> {
   readonly epsilon: T;
   readonly zero: T;
   readonly one: T;
+  readonly pi: T;
 
   from(x: Numeric<T>): T;
   toNumber(x: T): number;
@@ -32,6 +33,7 @@ export interface Arithmetic<T> {
   abs(a: T): T;
   sqrt(a: T): T;
   exp(a: T): T;
+  log(a: T): T;
   pow(a: T, exponent: number): T;
   /** √(a² + b²), without overflow or underflow on the way. */
   hypot(a: T, b: T): T;

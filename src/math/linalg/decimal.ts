@@ -57,6 +57,12 @@ class Decimals implements Arithmetic<Decimal> {
   exp(a: Decimal): Decimal {
     return a.exp();
   }
+  log(a: Decimal): Decimal {
+    return a.ln();
+  }
+  get pi(): Decimal {
+    return this.one.neg().acos();
+  }
   pow(a: Decimal, exponent: number): Decimal {
     return a.pow(exponent);
   }

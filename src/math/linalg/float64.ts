@@ -53,6 +53,12 @@ class Float64 implements Arithmetic<number> {
   exp(a: number): number {
     return Math.exp(a);
   }
+  log(a: number): number {
+    return Math.log(a);
+  }
+  get pi(): number {
+    return Math.PI;
+  }
   pow(a: number, exponent: number): number {
     return a ** exponent;
   }

@@ -51,11 +51,13 @@ export const times = (x: Exact, y: Exact): Exact =>
 export const over = (x: Exact, y: Exact): Exact =>
   times(x, exact(y.bottom, y.top, { twos: -y.twos, fives: -y.fives }));
 
-export function minus(x: Exact, y: Exact): Exact {
+export function plus(x: Exact, y: Exact): Exact {
   const unit = commonUnit([x, y]);
-  const top = recount(x.top * y.bottom, x, unit) - recount(y.top * x.bottom, y, unit);
+  const top = recount(x.top * y.bottom, x, unit) + recount(y.top * x.bottom, y, unit);
   return exact(top, x.bottom * y.bottom, unit);
 }
+
+export const minus = (x: Exact, y: Exact): Exact => plus(x, { ...y, top: -y.top });
 
 /** √x for x with even `twos` and `fives`, too small by less than 2^−bits of itself. */
 export function rootOf({ top, bottom, twos, fives }: Exact, bits: number): Exact {

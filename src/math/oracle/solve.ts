@@ -7,8 +7,8 @@ import { solveWide } from "./wide.js";
 /** The proven PCA of at least two rows of equal length, through the smaller eigenproblem. */
 export function solve(data: InputRows, task: Task): ProvenPca & { scales: Exact[] } {
   const solution = data.length < data[0].length ? solveWide(data, task) : solveTall(data, task);
-  const scales = solution.columns.map(({ variance }) =>
-    task.scale && variance.top > 0n ? rootOf(variance, task.accuracy + 2) : exact(1n),
+  const scales = solution.columns.map(({ spread }) =>
+    task.scale && spread.top > 0n ? rootOf(spread, task.accuracy + 2) : exact(1n),
   );
   return { ...solution, scales };
 }

@@ -5,12 +5,16 @@ import { demandDataShape } from "../rows.js";
 import { exactCell } from "./cells.js";
 import { minus, over, times, toDecimal, toNumber, type Exact } from "./exact.js";
 import { mirrored, toDecimalAxes } from "./matrix.js";
+import type { Task } from "./solution.js";
 import { accuracyFor, solve } from "./solve.js";
 import { entryOf } from "./tall.js";
 
 export interface TruthOptions {
-  center: boolean;
-  scale: boolean;
+  /** On the mean, on the origin, or on this point. */
+  center: boolean | Cell[];
+  scale: Task["scale"];
+  /** How many times each row counts. The divisor is then their sum. */
+  counts?: number[];
 }
 
 /**
@@ -18,7 +22,7 @@ export interface TruthOptions {
  * proven value: `T` is `number` for a float subject and a Decimal for a decimal one.
  */
 export interface Truth<T> {
-  /** Zeros without centring. */
+  /** The centre: zeros without centring. */
   mean: T[];
   /** Standard deviations (about zero without centring); 1 if unscaled, or for a constant column. */
   scale: T[];
@@ -42,9 +46,16 @@ type Solved = ReturnType<typeof solve>;
 /** 2^−57 is 7e-18, a sixteenth of what rounding to a double may add. */
 const FLOAT_ACCURACY = 57;
 
-function solveTo(accuracy: number, data: Cell[][], { center, scale }: TruthOptions): Solved {
+function solveTo(accuracy: number, data: Cell[][], options: TruthOptions): Solved {
   demandDataShape(data);
-  return solve(data, { center, scale, divisor: data.length - 1, accuracy });
+  const { center, scale, counts } = options;
+  const rows = counts ? data.flatMap((row, i) => Array<Cell[]>(counts[i]).fill(row)) : data;
+  const task = { scale, divisor: counts ? rows.length : rows.length - 1, accuracy };
+  // As a row of the table, the centre itself adds nothing to any sum about it.
+  const solved = Array.isArray(center)
+    ? solve([center, ...rows], { ...task, center: "first row" })
+    : solve(rows, { ...task, center });
+  return { ...solved, variances: solved.variances.slice(0, data.length) };
 }
 
 function rounded<T>(

@@ -1,6 +1,6 @@
 /** The factor on each column that standardises it and brings the trace of the problem to at most 1. */
-import { commonUnit, exact, recount, unitTimes, type Exact, type Unit } from "./exact.js";
-import { bitSize, bitsToCount, dot, largest, shifted, squareRoot } from "./integers.js";
+import { commonUnit, exact, plus, recount, unitTimes, type Exact, type Unit } from "./exact.js";
+import { bitSize, dot, largest, shifted, squareRoot, sum } from "./integers.js";
 import type { Task } from "./solution.js";
 
 /** Column j is multiplied by factors[j] / 2^bits. */
@@ -9,7 +9,7 @@ export interface Weights {
   bits: number;
 }
 
-export interface Weighting {
+export interface ColumnWeighting {
   /** Weights that are exact or, under scaling, too small by less than 2^−bits of themselves. */
   weights(bits: number): Weights;
   /** The variance that the eigenvalue value / 2^bits stands for. */
@@ -18,7 +18,7 @@ export interface Weighting {
 }
 
 /** For columns that keep their sizes. Column j has the variance squares[j] / count · units[j]². */
-export function unscaled(squares: bigint[], units: Unit[], count: bigint): Weighting {
+export function unscaled(squares: bigint[], units: Unit[], count: bigint): ColumnWeighting {
   const common = commonUnit(units.filter((_, j) => squares[j] > 0n));
   const factors = units.map((unit, j) => (squares[j] > 0n ? recount(1n, unit, common) : 0n));
   const trace = dot(
@@ -35,18 +35,22 @@ export function unscaled(squares: bigint[], units: Unit[], count: bigint): Weigh
   };
 }
 
-/** For columns divided by their standard deviations. A constant column contributes nothing. */
-export function scaled(squares: bigint[]): Weighting {
-  const halvings = Math.ceil(bitsToCount(squares.length) / 2);
-  const rootSize = Math.ceil(bitSize(largest(squares)) / 2);
+/** For columns divided by the roots of their `spreads`. One without a spread contributes nothing. */
+export function scaled(squares: bigint[], spreads: bigint[]): ColumnWeighting {
+  const variances = spreads.map((spread, j) =>
+    spread === squares[j] ? exact(spread > 0n ? 1n : 0n) : exact(squares[j], spread),
+  );
+  const mostTrace = sum(variances.map(({ top, bottom }) => (top + bottom - 1n) / bottom || 1n));
+  const halvings = Math.ceil(bitSize(mostTrace - 1n) / 2);
+  const rootSize = Math.ceil(bitSize(largest(spreads)) / 2);
   return {
     weights(bits) {
       const one = shifted(1n, 2 * (bits + rootSize));
-      const factors = squares.map((square) => (square > 0n ? squareRoot(one / square) : 0n));
+      const factors = spreads.map((spread) => (spread > 0n ? squareRoot(one / spread) : 0n));
       return { factors, bits: bits + rootSize + halvings };
     },
     varianceOf: (value, bits) => exact(value, 1n, { twos: 2 * halvings - bits, fives: 0 }),
-    totalVariance: exact(BigInt(squares.filter((square) => square > 0n).length)),
+    totalVariance: variances.reduce(plus),
   };
 }
 

@@ -11,7 +11,7 @@ import { withNullAxes } from "./null-axes.js";
 import { gram, roundedProduct, timesTransposed } from "./products.js";
 import { rankOf } from "./rank.js";
 import { eigensystem } from "./refine.js";
-import type { ProvenPca, Task } from "./solution.js";
+import { shiftOf, spreadsOf, type ProvenPca, type Task } from "./solution.js";
 import { covarianceOf } from "./tall.js";
 import { finest, scaled, unscaled } from "./weights.js";
 
@@ -20,11 +20,13 @@ export function solveWide(data: InputRows, task: Task): ProvenPca {
   const size = BigInt(n);
   const columns = columnsOf(data);
   const units = columns.map(({ unit }) => unit);
-  const shifts = columns.map(({ counts }) => (task.center ? sum(counts) : 0n));
+  const shifts = columns.map(({ counts }) => shiftOf(task, size, sum(counts), () => counts[0]));
   const centred = columns.map(({ counts }, j) => counts.map((x) => size * x - shifts[j]));
   const squares = centred.map((column) => dot(column, column));
   const count = size * size * BigInt(task.divisor);
-  const weighting = task.scale ? scaled(squares) : unscaled(squares, units, count);
+  const aboutMean = (j: number): bigint => squares[j] - sum(centred[j]) ** 2n / size;
+  const spreads = spreadsOf(task, squares, aboutMean);
+  const weighting = task.scale ? scaled(squares, spreads) : unscaled(squares, units, count);
 
   /** Zᵀ to within 2^−(wanted+2), which puts ZZᵀ within 2^−wanted. */
   const enclose = (wanted: number): { transposed: Fixed; matrix: Fixed } => {
@@ -40,7 +42,7 @@ export function solveWide(data: InputRows, task: Task): ProvenPca {
   const enclosure = finest(enclose, task);
 
   // Weights do not change the rank, and a few columns usually show that it is full.
-  const full = n - Number(task.center);
+  const full = n - (task.center ? 1 : 0);
   let rank = rankOf(gram(transpose(centred.slice(0, n + 8))), full);
   if (rank < full && d > n + 8) rank = rankOf(gram(transpose(centred)), full);
 
@@ -69,6 +71,7 @@ export function solveWide(data: InputRows, task: Task): ProvenPca {
     columns: units.map((unit, j) => ({
       mean: exact(shifts[j], size, unit),
       variance: exact(squares[j], count, unitTimes(unit, unit)),
+      spread: exact(spreads[j], count, unitTimes(unit, unit)),
     })),
     rank,
     variances: values.map((value) => weighting.varianceOf(value, bits)),

@@ -1,5 +1,4 @@
 /** The SVD that a PCA needs, by the chosen method and safe from overflow. */
-import { divisorFor } from "../../core/options.js";
 import { rescaled, roundingLevel, singularAxes } from "../linalg/index.js";
 import type { Arithmetic, Rows } from "../linalg/index.js";
 import { finite } from "../rows.js";
@@ -25,11 +24,12 @@ const methods: Record<MethodName, Method> = {
 export function decompose<T>(
   F: Arithmetic<T>,
   X: Rows<T>,
+  divisor: T,
   settings: PcaSettings,
 ): TruncatedSvd<T> & { norm: T; rank: number } {
-  const { method, divisor, k = Math.min(X.length, X[0].length) } = settings;
+  const { method, k = Math.min(X.length, X[0].length) } = settings;
   const norm = F.frobenius(X);
-  finite(F, "The variance", F.mul(norm, F.div(norm, F.from(divisorFor(divisor, X.length)))));
+  finite(F, "The variance", F.mul(norm, F.div(norm, divisor)));
 
   // A method squares cells. If they are huge or tiny, it gets a copy of X in a better unit.
   const isModerate = Math.abs(Math.log10(F.toNumber(norm))) < 10;

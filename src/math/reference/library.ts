@@ -14,6 +14,7 @@ import { iterationFrom } from "./method.js";
 import type { Pca } from "./model.js";
 import { arithmeticFor, K_MEANS_OPTIONS, PRECISION } from "./options.js";
 import type { KernelPcaOptions, KMeansOptions } from "./options.js";
+import * as probabilistic from "./probabilistic.js";
 import * as subspace from "./subspace.js";
 import * as uses from "./uses.js";
 
@@ -105,12 +106,25 @@ export function elbow(variances: Row, options?: Digits): number {
   return uses.elbow(F, values);
 }
 
-/** Each row's squared distance from the subspace that `model` fitted. */
-export function anomalyScores<T extends number | Decimal>(model: Pca<T>, rows: InputRows): T[] {
+/** The arithmetic that a model was fitted in. */
+function arithmeticIn<T extends number | Decimal>(model: Pca<T>): Arithmetic<T> {
   const sample: number | Decimal = model.components[0][0];
   const digits =
     typeof sample === "number" ? undefined : (sample.constructor as Decimal.Constructor).precision;
-  return uses.anomalyScores(arithmeticFor(digits) as Arithmetic<T>, model, rows);
+  return arithmeticFor(digits) as Arithmetic<T>;
 }
+
+/** Each row's squared distance from the subspace that `model` fitted. */
+export const anomalyScores = <T extends number | Decimal>(model: Pca<T>, rows: InputRows): T[] =>
+  uses.anomalyScores(arithmeticIn(model), model, rows);
+
+/** Hotelling's T² of each row: how far out it lies within that subspace. */
+export const tSquared = <T extends number | Decimal>(model: Pca<T>, rows: InputRows): T[] =>
+  probabilistic.tSquared(arithmeticIn(model), model, rows);
+
+/** The normal distribution that probabilistic PCA makes of a fitted model. */
+export const probabilisticPca = <T extends number | Decimal>(
+  model: Pca<T>,
+): probabilistic.ProbabilisticPca<T> => probabilistic.probabilisticPca(arithmeticIn(model), model);
 
 export { denoise } from "./uses.js";

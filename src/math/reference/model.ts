@@ -11,6 +11,8 @@ export interface Pca<T = number> {
   singularValues: T[];
   /** Shares of the total variance, kept or not; zeros if there is none. */
   varianceRatios: T[];
+  /** That of all the columns, as they are decomposed. */
+  totalVariance: T;
   /** Zeros without centring. */
   mean: T[];
   /** Ones without scaling, and for a constant column. */
@@ -35,6 +37,7 @@ export function modelOf<T>(F: Arithmetic<T>, X: Rows<T>, fit: PrincipalComponent
     variances: fit.variances.slice(0, k),
     singularValues: fit.sigma.slice(0, k),
     varianceRatios: fit.ratios.slice(0, k),
+    totalVariance: fit.total,
     mean: toArray(centring.by ?? Array(d).fill(F.zero)),
     scale: toArray(scaling.by ?? Array(d).fill(F.one)),
     transform: (Y) => toArrays(project(scaling.apply(centring.apply(readRows(F, Y, d))))),

@@ -1,6 +1,6 @@
 /** The options of the reference's functions. A limit that depends on the data is checked with it. */
 import type { Decimal } from "decimal.js";
-import type { Kernel } from "../../core/features.js";
+import { REQUEST_OPTIONS, type Kernel } from "../../core/features.js";
 import { InputError } from "../../core/errors.js";
 import {
   choice,
@@ -45,6 +45,10 @@ export const PCA_OPTIONS = optionsOf({
   varianceTarget: share.optional(),
   /** Subtract each column's mean. Default: true. */
   center: flag.default(true),
+  /** Subtract this point, and not the mean. */
+  mean: REQUEST_OPTIONS.shape.mean,
+  /** One for each row. A row with the weight w counts as w equal rows would. */
+  weights: REQUEST_OPTIONS.shape.weights,
   /** Divide each column by its standard deviation (about zero, without centring). */
   scale: flag.default(false),
   /** Of variances and standard deviations alike. Default: "n-1". */
@@ -63,6 +67,8 @@ export type PcaSettings = OutputOf<typeof PCA_OPTIONS>;
 
 export function pcaSettings(options: PcaOptions): PcaSettings {
   const settings = PCA_OPTIONS.parse(options);
+  if (settings.mean && !settings.center)
+    throw new InputError("Give either mean or center: false, not both.");
   if (settings.k === undefined || settings.varianceTarget === undefined) return settings;
   throw new InputError("Give either k or varianceTarget, not both.");
 }

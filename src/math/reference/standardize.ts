@@ -1,6 +1,7 @@
 /** Centring, scaling and whitening. Rows are overwritten, so a fit holds one copy of the data. */
 import { meanRow, type Arithmetic, type Rows, type Vector } from "../linalg/index.js";
 import { finite } from "../rows.js";
+import type { RowWeights } from "./weights.js";
 
 /** A change to each column that was fitted to the data, and can be made to other rows too. */
 export interface ColumnMap<T> {
@@ -12,32 +13,50 @@ export interface ColumnMap<T> {
 
 export const unchanged = <T>(): ColumnMap<T> => ({ apply: (rows) => rows, undo: (rows) => rows });
 
+/** The map that subtracts this point from each row. */
+export function shiftBy<T>(F: Arithmetic<T>, point: Vector<T>): Required<ColumnMap<T>> {
+  const add = (sign: T, rows: Rows<T>): Rows<T> => {
+    for (const row of rows) F.axpy(sign, point, row);
+    return rows;
+  };
+  return { by: point, apply: (rows) => add(F.neg(F.one), rows), undo: (rows) => add(F.one, rows) };
+}
+
 /**
  * Subtracts the mean in two parts: the first row, then the mean of what is left. Nearby numbers
  * subtract exactly, so a large offset costs no digits. A constant column becomes exactly zero,
  * even a column of 0.1s, whose computed mean is not 0.1.
  */
-export function centerColumns<T>(F: Arithmetic<T>, X: Rows<T>): Required<ColumnMap<T>> {
-  const add = (rows: Rows<T>, v: Vector<T>, sign = F.one): Rows<T> => {
-    for (const row of rows) F.axpy(sign, v, row);
-    return rows;
-  };
-  const subtract = (rows: Rows<T>, v: Vector<T>): Rows<T> => add(rows, v, F.neg(F.one));
-
-  const first = X[0].slice();
-  const rest = meanRow(F, subtract(X, first));
-  subtract(X, rest);
+export function centerColumns<T>(
+  F: Arithmetic<T>,
+  X: Rows<T>,
+  mean: (rows: Rows<T>) => Vector<T> = (rows) => meanRow(F, rows),
+): Required<ColumnMap<T>> {
+  const first = shiftBy(F, X[0].slice());
+  const rest = shiftBy(F, mean(first.apply(X)));
+  rest.apply(X);
   return {
-    by: add([first.slice()], rest)[0],
-    apply: (rows) => subtract(subtract(rows, first), rest),
-    undo: (rows) => add(add(rows, rest), first),
+    by: rest.undo([first.by.slice()])[0],
+    apply: (rows) => rest.apply(first.apply(rows)),
+    undo: (rows) => first.undo(rest.undo(rows)),
   };
 }
 
-/** Divides each column x by √(Σx² / divisor). A column of zeros is divided by 1. */
-export function scaleColumns<T>(F: Arithmetic<T>, X: Rows<T>, divisor: T): ColumnMap<T> {
+/** Subtracts a point that is given. */
+export function centerOn<T>(F: Arithmetic<T>, X: Rows<T>, point: Vector<T>): ColumnMap<T> {
+  const shift = shiftBy(F, point);
+  shift.apply(X);
+  return shift;
+}
+
+/** Divides each column x by √(Σwx² / divisor). A column of zeros is divided by 1. */
+export function scaleColumns<T>(
+  F: Arithmetic<T>,
+  X: Rows<T>,
+  { divisor, weigh }: RowWeights<T>,
+): ColumnMap<T> {
   const root = F.sqrt(divisor);
-  const deviations = F.transpose(X)
+  const deviations = F.transpose(weigh(X))
     .map((column) => finite(F, "A standard deviation", F.div(F.norm(column), root)))
     .map((deviation) => (F.isZero(deviation) ? F.one : deviation));
   const scaling = divideColumns(F, deviations);

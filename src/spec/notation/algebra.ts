@@ -1,6 +1,6 @@
 /** Sums, norms, means and bases: what statements measure with. No fault is ever planted here. */
 import { Matrix } from "./matrix.js";
-import { add, real, toNumber, type Real } from "./real.js";
+import { add, divide, log, real, toNumber, type Real } from "./real.js";
 import { combined, dots } from "./rows.js";
 
 /** 1, 2, …, n */
@@ -44,6 +44,16 @@ export const norm = (A: Matrix): Matrix => squaredNorm(A).sqrt();
 export const lengths = (A: Matrix): Matrix =>
   new Matrix([A.T.cells.map((column) => new Matrix([column]).size)]);
 
+/** The list of the squared lengths of the rows. */
+export const squaredLengths = (A: Matrix): Matrix =>
+  A.with([A.cells.map((row) => dots(row, [row])[0])]);
+
+/** One over each cell. */
+export const reciprocals = (A: Matrix): Matrix => A.map((x) => divide(real(1, A.digits), x));
+
+/** The natural logarithm of each cell. */
+export const logs = (A: Matrix): Matrix => A.map(log);
+
 /** X with the point b added to every row. */
 export const shifted = (X: Matrix, b: Matrix): Matrix =>
   new Matrix(
@@ -52,8 +62,12 @@ export const shifted = (X: Matrix, b: Matrix): Matrix =>
     X.columns,
   );
 
-/** μ, the mean of the rows, as a point. */
-export const mean = (X: Matrix): Matrix => X.with([X.T.cells.map(total)]).over(X.rows).T;
+/** μ, the mean of the rows, as a point. With weights it is Σwx/Σw. */
+export function mean(X: Matrix, weights?: number[]): Matrix {
+  if (!weights) return X.with([X.T.cells.map(total)]).over(X.rows).T;
+  const w = X.with([weights]);
+  return w.times(X).over(sum(w)).T;
+}
 
 /** X with μ taken from every row. */
 export const centred = (X: Matrix): Matrix => shifted(X, mean(X).times(-1));

@@ -4,7 +4,7 @@
  */
 import { Decimal } from "decimal.js";
 // @ts-expect-error -- mathjs exports its factories, but its types leave them out
-import { createAddScalar, createConj, createDivideScalar, createDot, createExp, createMultiplyScalar, createSize, createSqrt, createSubtractScalar, createTyped } from "mathjs"; // prettier-ignore
+import { createAddScalar, createConj, createDivideScalar, createDot, createExp, createLog, createMultiplyScalar, createSize, createSqrt, createSubtractScalar, createTyped } from "mathjs"; // prettier-ignore
 
 export type Real = number | Decimal;
 
@@ -15,6 +15,7 @@ export interface Mathjs {
   divideScalar(x: Real, y: Real): Real;
   sqrt(x: Real): Real;
   exp(x: Real): Real;
+  log(x: Real): Real;
   dot(u: Real[], v: Real[]): Real;
 }
 
@@ -27,14 +28,16 @@ export function createMathjs(): Mathjs {
 
   const [addScalar, multiplyScalar] = [createAddScalar({ typed }), createMultiplyScalar({ typed })];
   const [conj, size] = [createConj({ typed }), createSize({ typed })];
+  // The root or logarithm of a negative number is NaN, not complex.
+  const config = { predictable: true };
   return {
     addScalar,
     multiplyScalar,
     subtractScalar: createSubtractScalar({ typed }),
     divideScalar: createDivideScalar({ typed, numeric: null }),
-    // `predictable`: the root of a negative number is NaN, not complex.
-    sqrt: createSqrt({ typed, config: { predictable: true }, Complex: null }),
+    sqrt: createSqrt({ typed, config, Complex: null }),
     exp: createExp({ typed }),
+    log: createLog({ typed, config, typeOf: null, divideScalar: null, Complex: null }),
     dot: createDot({ typed, addScalar, multiplyScalar, conj, size }),
   };
 }

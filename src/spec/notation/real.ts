@@ -19,6 +19,7 @@ export const multiply = (x: Real, y: Real): Real => mathjs().multiplyScalar(x, y
 export const divide = (x: Real, y: Real): Real => mathjs().divideScalar(x, y);
 export const sqrt = (x: Real): Real => mathjs().sqrt(x);
 export const exp = (x: Real): Real => mathjs().exp(x);
+export const log = (x: Real): Real => mathjs().log(x);
 export const dot = (u: Real[], v: Real[]): Real => mathjs().dot(u, v);
 
 export const toNumber = (x: Real): number => (typeof x === "number" ? x : x.toNumber());
@@ -34,3 +35,6 @@ export function real(x: Real | string, digits?: number): Real {
   decimals[digits] ??= Decimal.clone({ defaults: true, precision: digits });
   return new decimals[digits](x).toSignificantDigits();
 }
+
+export const pi = (digits?: number): Real =>
+  digits === undefined ? Math.PI : (real(-1, digits) as Decimal).acos();

@@ -1,8 +1,8 @@
 /** The wrong point is subtracted, or none. */
 import { Matrix } from "../../../spec/notation/matrix.js";
-import type { Hypothesis, Wording } from "../hypothesis.js";
+import { where, type Hypothesis, type Wording } from "../hypothesis.js";
 import { average, columnsOf, less, meansOf, over, cellsOf, total } from "../retrace/cells.js";
-import { SOUND } from "../retrace/steps.js";
+import { ownMean, SOUND } from "../retrace/steps.js";
 import { inBatches, least, median, most, otherData, type OfColumn } from "./other-data.js";
 
 const meanIs = (what: string, of: OfColumn, id: Wording["id"] = "wrong-mean"): Hypothesis =>
@@ -35,14 +35,17 @@ export const centring: Hypothesis[] = [
       remedy: "Subtract each column's mean first.",
     },
   ),
-  otherData(
-    { mean: ({ rows }) => meansOf(rows) },
-    {
-      id: "centred-unasked",
-      cause: "The data is centred, although the subject declares `centers: false`.",
-      remedy: "Leave the mean in.",
-      unless: { centers: true },
-    },
+  where(
+    ({ evidence: { problem, options } }) => !problem.setting.centers && !options.mean,
+    otherData(
+      { mean: ownMean },
+      {
+        id: "centred-unasked",
+        cause: "The data is centred, although the subject declares `centers: false`.",
+        remedy: "Leave the mean in.",
+        unless: { centers: true },
+      },
+    ),
   ),
   ...[true, false].map((alone) => {
     const rowsCentred = (A: Matrix): Matrix => less(A.T, meansOf(A.T)).T;

@@ -6,6 +6,8 @@ import { withConstants } from "./constants.js";
 import { figures, roughFigures } from "./figures.js";
 import { inverses } from "./inverse.js";
 import { kernel } from "./kernel.js";
+import { options } from "./options.js";
+import { outputs } from "./outputs.js";
 import { projection, roughProjection } from "./projection.js";
 import { reading } from "./reading.js";
 import { rounding } from "./rounding.js";
@@ -24,7 +26,7 @@ const mutation: Hypothesis = {
 
 /** A mistake in the data is looked for where it first shows. */
 const ofData = ({ part }: Symptom): Hypothesis[] =>
-  FIT.includes(part) ? [...centring, ...scaling, ...reading] : [];
+  FIT.includes(part) ? [...options, ...centring, ...scaling, ...reading] : [];
 
 /** Of two that predict the same replies the earlier is named, so the more telling come first. */
 export const hypothesesFor = (symptom: Symptom): Hypothesis[] => [
@@ -33,6 +35,7 @@ export const hypothesesFor = (symptom: Symptom): Hypothesis[] => [
   ...axes,
   ...projection,
   ...inverses,
+  ...outputs,
   ...ofData(symptom),
   ...kernel,
   ...figures,

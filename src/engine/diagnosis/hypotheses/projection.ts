@@ -15,7 +15,7 @@ import {
 import type { Retraced } from "../retrace/steps.js";
 import type { Changes } from "../retrace/trace.js";
 
-const SCORES = ["scores", "newScores"];
+const SCORES = ["scores", "fitScores", "newScores"];
 
 /** @param cause goes on from the names of the fields that show it */
 export const ofScores = (

@@ -8,6 +8,8 @@ export const total = (values: number[]): number => values.reduce((a, b) => a + b
 export const average = (values: number[]): number =>
   values[0] + total(values.map((x) => x - values[0])) / values.length;
 
+export const inDoubles = (A: Matrix): Matrix => (A.digits ? new Matrix(A.toNumbers()) : A);
+
 export const cellsOf = (A: Matrix): number[][] => A.cells as number[][];
 export const columnsOf = (A: Matrix): number[][] => cellsOf(A.T);
 

@@ -2,17 +2,20 @@
  * A PCA step by step, in the subject's own units and conventions. A hypothesis replaces a step, and
  * so predicts every figure of a reply. Only the axes are taken from the reply, since their signs are free.
  */
-import type { Divisor } from "../../../core/contract.js";
+import type { Divisor, Weighting } from "../../../core/contract.js";
 import type { Kernel, Options } from "../../../core/features.js";
 import type { Field } from "../../../core/fields.js";
 import { divisorFor } from "../../../core/options.js";
 import { float64, singularAxes } from "../../../math/linalg/index.js";
+import { weightedDivisor } from "../../../spec/divisors.js";
 import type { Evidence } from "../../../spec/evidence.js";
 import { Matrix } from "../../../spec/notation/matrix.js";
 import {
   byColumns,
+  inDoubles,
   lengthsOf,
   less,
+  mapped,
   meansOf,
   over,
   plus,
@@ -41,6 +44,10 @@ export interface Quantities extends KernelStages {
   newRows: Matrix;
   /** Picks the rows that are learnt from. */
   sample(rows: Matrix): Matrix;
+  /** Undefined if every row counts once. */
+  weights: number[] | undefined;
+  /** Multiplies each row by the root of its weight. */
+  weigh(rows: Matrix): Matrix;
   /** Zeros for a subject that does not centre. */
   mean: number[];
   centred: Matrix;
@@ -70,7 +77,10 @@ export interface Quantities extends KernelStages {
   newProjected: Matrix;
   /** What each column of scores is divided by. */
   whitening: number[];
+  loadings: Matrix;
   scores: Matrix;
+  fitScores: Matrix;
+  tSquared: number[];
   newScores: Matrix;
   /** The new scores, back in the space of X. */
   projection: Matrix;
@@ -96,6 +106,23 @@ export const scatterAlong = ({ fitted, Θ }: Retraced): number[] =>
 export const standardised = (rows: Matrix, { evidence, mean, scale }: Retraced): Matrix =>
   over(evidence.conventions.scoresCentered ? less(rows, mean) : rows, scale);
 
+export function ownMean({ sample, rows, weights }: Retraced): number[] {
+  if (!weights) return meansOf(sample(rows));
+  return columnsOf(rows).map(
+    (x) => x[0] + total(x.map((cell, i) => weights[i] * (cell - x[0]))) / total(weights),
+  );
+}
+
+export function divisorIn(
+  { sample, rows, weights }: Retraced,
+  divisor: Divisor,
+  weighting: Weighting,
+): number {
+  if (!weights) return divisorFor(divisor, sample(rows).rows);
+  const [top, bottom] = weightedDivisor(divisor, weighting, weights);
+  return top / bottom;
+}
+
 function spectrumOf(known: Retraced): number[] {
   if (known.asked) return known.eigenpairs.values;
   const { rows, columns } = known.fitted;
@@ -111,23 +138,35 @@ export const SOUND: Formulas = {
   ...kernelSteps,
   sample: () => (rows) => rows,
 
-  mean: ({ evidence, sample, rows, d }) =>
-    evidence.problem.centers ? meansOf(sample(rows)) : Array(d).fill(0),
+  weights: ({ options }) => options.weights,
+  weigh:
+    ({ weights }) =>
+    (rows) =>
+      weights ? mapped(rows, (x, i) => x * Math.sqrt(weights[i])) : rows,
+
+  mean: (known) =>
+    known.evidence.problem.centers
+      ? ownMean(known)
+      : (known.options.mean?.map(Number) ?? Array(known.d).fill(0)),
   centred: ({ rows, mean }) => less(rows, mean),
   scaleDivisor: ({ evidence }) => evidence.conventions.scaleDivisor,
-  scale({ options, sample, centred, scaleDivisor, d }) {
+  scale(known) {
+    const { evidence, options, sample, weigh, rows, centred, scaleDivisor, d } = known;
     if (!options.scale) return Array(d).fill(1);
-    const root = Math.sqrt(divisorFor(scaleDivisor, sample(centred).rows));
-    return lengthsOf(sample(centred)).map((length) => length / root || 1);
+    const isAboutMean = !evidence.problem.centers && evidence.conventions.uncentredScale === "sd";
+    const root = Math.sqrt(divisorIn(known, scaleDivisor, evidence.conventions.scaleWeighting));
+    const spread = isAboutMean ? less(rows, ownMean(known)) : centred;
+    return lengthsOf(sample(weigh(spread))).map((length) => length / root || 1);
   },
   X: ({ centred, scale }) => over(centred, scale),
-  fitted: ({ sample, X }) => sample(X),
+  fitted: ({ sample, weigh, X }) => sample(weigh(X)),
   squares: ({ fitted }) => fitted.size ** 2,
   spectrum: spectrumOf,
 
   convention: ({ evidence }) => evidence.conventions.divisor,
-  divisor: ({ convention, sample, rows }) => divisorFor(convention, sample(rows).rows),
-  Θ: ({ returned }) => returned("components").T,
+  divisor: (known) => divisorIn(known, known.convention, known.evidence.conventions.weighting),
+  Θ: ({ returned, evidence }) =>
+    evidence.statesAxes ? returned("components").T : inDoubles(evidence.Θ),
   scatter: ({ spectrum, k, asked, Θ }) =>
     Array.from({ length: asked || k === 0 ? k : Θ.columns }, (_, i) => spectrum[i] ?? 0),
   variances: ({ scatter, divisor }) => scatter.map((each) => each / divisor),
@@ -138,12 +177,16 @@ export const SOUND: Formulas = {
     known.evidence.problem.request.k ??
     fewestReaching(known.options.varianceTarget ?? 1, known.shares),
 
+  loadings: ({ Θ, variances }) => times(Θ, variances.map(Math.sqrt)).T,
   projected: (known) =>
     known.evidence.conventions.scoresCentered ? known.X : standardised(known.rows, known),
   newProjected: (known) => standardised(known.newRows, known),
   whitening: ({ options, variances }) => variances.map((λ) => (options.whiten ? Math.sqrt(λ) : 1)),
   scores: (known) =>
     over(known.asked ? known.embedding : product(known.projected, known.Θ), known.whitening),
+  fitScores: ({ scores }) => scores,
+  tSquared: ({ X, Θ, variances }) =>
+    lengthsOf(over(product(X, Θ), variances.map(Math.sqrt)).T).map((t) => t * t),
   newScores: (known) =>
     over(known.asked ? known.newEmbedding : known.newProjected.times(known.Θ), known.whitening),
   projection: ({ newScores, whitening, Θ }) => times(newScores, whitening).times(Θ.T),

@@ -1,22 +1,26 @@
 /** Runs the steps on one reply, with some of them replaced, and says how far the reply is from that. */
 import { isMatrixField, type Field } from "../../../core/fields.js";
-import { divisorFor } from "../../../core/options.js";
 import type { Evidence } from "../../../spec/evidence.js";
 import { nonFinite } from "../../../spec/form.js";
 import { groups } from "../../../spec/groups.js";
 import { identityFor } from "../../../spec/notation/algebra.js";
 import { Matrix } from "../../../spec/notation/matrix.js";
-import { columnsOf, mapped, product, cellsOf, times, turnedTo } from "./cells.js";
+import { columnsOf, inDoubles, total, mapped, product, cellsOf, times, turnedTo } from "./cells.js";
 import { recently } from "./recently.js";
-import { scatterAlong, SOUND, type Premises, type Retraced, type Formulas } from "./steps.js";
+import {
+  divisorIn,
+  scatterAlong,
+  SOUND,
+  type Premises,
+  type Retraced,
+  type Formulas,
+} from "./steps.js";
 
 export type Changes = Partial<Formulas>;
 
 export type Trace = Retraced & Sheet;
 
 const NAMES = Object.keys(SOUND) as (keyof Formulas)[];
-
-const inDoubles = (A: Matrix): Matrix => (A.digits ? new Matrix(A.toNumbers()) : A);
 
 /** What the oracle has already proven is not computed again. */
 const PROVEN: Changes = {
@@ -26,10 +30,14 @@ const PROVEN: Changes = {
     values: trueλ.toNumbers()[0].map((λ) => λ * (n - 1)),
     U: inDoubles(problem.kernel?.U as Matrix),
   }),
-  spectrum: ({ evidence, options, scaleDivisor, n }) =>
-    evidence.trueλ
-      .toNumbers()[0]
-      .map((λ) => λ * divisorFor(options.scale ? scaleDivisor : "n-1", n)),
+  spectrum(known) {
+    const { evidence, options, weights, scaleDivisor, n } = known;
+    const ofLaws = weights ? total(weights) : n - 1;
+    const divisor = options.scale
+      ? divisorIn(known, scaleDivisor, evidence.conventions.scaleWeighting)
+      : ofLaws;
+    return evidence.trueλ.toNumbers()[0].map((λ) => λ * divisor);
+  },
 };
 
 /** Works like a spreadsheet: each quantity is computed once, when it is first read. */
@@ -108,9 +116,14 @@ function dueComponents({ evidence, Θ, k }: Trace): Matrix {
   return turnedTo(new Matrix(chosen).T, Θ).T;
 }
 
+const isRetraced = (field: Field): field is Field & keyof Formulas => field in SOUND;
+
 /** What these steps put in a field. */
 export function due(trace: Trace, field: Field): Matrix {
-  const figures = field === "components" ? dueComponents(trace) : trace[field];
+  if (field === "components") return dueComponents(trace);
+  // The probabilistic model is not retraced.
+  if (!isRetraced(field)) return inDoubles(trace.evidence.expected(field));
+  const figures = trace[field];
   return figures instanceof Matrix ? figures : new Matrix([figures]);
 }
 

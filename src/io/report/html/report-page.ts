@@ -74,7 +74,9 @@ const causeCard = (entry: Entry, position: number, replay: Content): Html =>
     </div>
     ${preformatted(entry.log)}
     ${entry.remedy && html`<p><strong>Remedy.</strong> ${advice(entry.remedy)}</p>`}
-    ${factList(entry.facts)} ${replay}
+    ${factList(entry.facts)}
+    ${entry.reproducer.length > 0 && html`<p><strong>Without pcacheck:</strong></p>`}
+    ${preformatted(entry.reproducer)} ${replay}
   </article>`;
 
 /** @param path where the page will be saved */

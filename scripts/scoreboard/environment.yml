@@ -1,0 +1,16 @@
+# The libraries that only the scoreboard needs. CI does not install them.
+channels:
+  - conda-forge
+dependencies:
+  - python=3.11
+  - armadillo
+  - dask-ml
+  - faiss-cpu
+  - mlpack
+  - openjdk=17
+  - py-opencv
+  - pyspark
+  - pytorch-cpu
+  - r-factominer
+  - r-jsonlite
+  - scanpy
