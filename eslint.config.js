@@ -32,7 +32,7 @@ const layers = Object.entries(LAYERS).map(([layer, below]) => {
 });
 
 export default defineConfig(
-  { ignores: ["dist", "coverage", ".peers"] },
+  { ignores: ["dist", "coverage", ".peers", ".field"] },
   js.configs.recommended,
   typescript.configs.strict,
   {

@@ -7,6 +7,7 @@ dependencies:
   - scikit-learn=1.9.1
   - statsmodels=0.15.0
   - pandas
+  - pytest
   - mpmath
   - gmpy2
   - python-flint

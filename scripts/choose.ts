@@ -1,4 +1,4 @@
-/** Picks planted faults and sound subjects by the names on a command line. */
+/** Picks planted faults, sound subjects or libraries by the names on a command line. */
 import { program } from "commander";
 
 /** The items that answer to one of the names, or all of them if no name is given. */
@@ -6,7 +6,7 @@ export function choose<T>(items: T[], names: string[], namesOf: (item: T) => str
   const known = new Set(items.flatMap(namesOf));
   const unknown = names.find((name) => !known.has(name));
   if (unknown !== undefined) {
-    program.error(`Nothing in properties/planted is named "${unknown}".`, { exitCode: 2 });
+    program.error(`Nothing here is named "${unknown}".`, { exitCode: 2 });
   }
   return items.filter((item) => names.length === 0 || namesOf(item).some((n) => names.includes(n)));
 }

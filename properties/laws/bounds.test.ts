@@ -12,7 +12,7 @@ import { Problem } from "../../src/spec/problem.js";
 import { withSpectrum } from "../inputs/tables.js";
 import { laws } from "./index.js";
 
-const { sqrt, hypot } = Math;
+const { sqrt, hypot, log, PI, SQRT2 } = Math;
 
 // prettier-ignore
 const { data, newData, θ, scores, newScores, reconstruction } = {
@@ -60,8 +60,37 @@ function casesFor(ε) {
   }));
   const white = (rows) => rows.map(([a, b]) => [a / sqrt(λ1), b / sqrt(λ2)]);
 
+  // With two of three axes kept, the noise variance is λ₃, and the model's covariance is the data's.
+  const along = (values) =>
+    θ.map((_, i) => θ.map((_, j) => θ.reduce((x, v, l) => x + values[l] * v[i] * v[j], 0)));
+  const [ofNoise, ofModel] = [6 * β, 7 * β];
+  const [y, moved, share] = [sqrt(54), sqrt(d) * c, (2 * ofModel) / λ3];
+  const likelihood = -(d * log(2 * PI) + log(λ1 * λ2 * λ3) + 36 / λ1 + 9 / λ2 + 9 / λ3) / 2;
+  const ofLikelihood =
+    d * (share + ρ * log(λ1 * λ3)) + (share * y * y + moved * (2 * y + moved)) / λ3;
+  const ofSquare = (z, λ) => {
+    const b = score + 3 * ρ * sqrt(λ1 / λ) * (z + score);
+    return (b * (2 * z + b)) / λ;
+  };
+  const loadings = components.map((axis, j) => axis.map((x) => x * sqrt([λ1, λ2][j])));
+  // Unseen axes may be as far from orthonormal as is allowed.
+  const rounding = Math.min(4000 * ε + 60 * g, 0.01) + 4 * ρ;
+  const unseenScore = score + 5 * sqrt(2) * rounding * sqrt(d) * largestCell;
+  const alone = (fields) => ({ components: undefined, ...fields });
+
   // prettier-ignore
   return [
+    ["loadings", "a cell", β / σ + 4 * ρ * (σ + sqrt(β)), (e) => ({ loadings: firstCellPlus(loadings, e) })],
+    ["loadings", "a length, without components", β + rounding * (λ1 + β), (e) => alone({ loadings: loadings.with(0, loadings[0].map((x) => x * sqrt(1 + e / λ1))) })],
+    ["scores", "a score, without components", unseenScore + (SQRT2 * β * sqrt(d) * largestCell) / (λ1 - λ2 - β), (e) => alone({ scores: firstCellPlus(scores, e) })],
+    // Adding e·(1, 1, 1, 1)/2 to a column moves it by e along a vector that XXᵀ sends to zero.
+    ["dual-eigen-equation", "a column", (2 * sqrt(n * λ1) * β) / λ1 + sqrt(n) * unseenScore, (e) => alone({ scores: firstColumn(scores, (x) => x + e / 2) })],
+    ["fit-scores", "a score", score, (e) => ({ fitScores: firstCellPlus(scores, e) })],
+    ["t-squared", "a row", ofSquare(9, λ1) + ofSquare(6, λ2), (e) => ({ variances: [λ1, λ2], tSquared: [1.5 + e, 1.5, 1.5, 1.5] })],
+    ["noise-variance", "it", ofNoise, (e) => ({ noiseVariance: [λ3 + e] })],
+    ["model-covariance", "a covariance", ofModel, (e) => ({ modelCovariance: firstCellPlus(along([λ1, λ2, λ3]), e) })],
+    ["model-covariance", "a precision", (2 * ofModel) / λ3 ** 2, (e) => ({ modelPrecision: firstCellPlus(along([1 / λ1, 1 / λ2, 1 / λ3]), e) })],
+    ["log-likelihood", "a row", ofLikelihood, (e) => ({ logLikelihood: [likelihood + e] })],
     ["orthonormality", "a squared length", 4 * ρ, (e) => ({ components: [θ[0].map((x) => x * sqrt(1 + e)), θ[1]] })],
     ["orthonormality", "an angle", 4000 * ε + 60 * g + 4 * ρ, (e) => ({ components: [θ[0], θ[1].map((x, j) => sqrt(1 - e * e) * x + e * θ[0][j])] })],
     ["ordering", "a rise", β, (e) => ({ variances: [λ2, λ2 + e] })],

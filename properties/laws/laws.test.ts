@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { referenceSubject } from "../../src/app/adapters/reference.js";
 import { check } from "../../src/app/api/check.js";
-import { appliedLaw } from "../../src/app/statements/laws.js";
+import { appliedLaw, without } from "../../src/app/statements/laws.js";
 import { search } from "../../src/app/statements/run.js";
 import { laws } from "./index.js";
 
 describe.each(laws)("$id", (law) => {
   test.each(["svd", "covariance"])("holds for the reference by %s, with room", async (method) => {
     const features = law.about?.[0] === "kernel" && { features: ["kernel"], kernelOnly: true };
-    const applied = await appliedLaw(law, referenceSubject({ method, ...features }));
+    const subject = referenceSubject({ method, ...features });
+    const applied = await appliedLaw(law, law.lacks ? without(law.lacks, subject) : subject);
     expect((await search(law, applied, 1, 25)).worst).toBeLessThan(0.1);
   });
 });

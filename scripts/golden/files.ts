@@ -2,11 +2,17 @@
 import type { Decimal } from "decimal.js";
 import stringify from "json-stringify-pretty-compact";
 import { z } from "zod";
-import { GOLDEN_DIGITS, goldenCaseSchema, type GoldenCase } from "../../src/io/golden/schema.js";
+import {
+  extendedCaseSchema,
+  GOLDEN_DIGITS,
+  goldenCaseSchema,
+  type GoldenCase,
+} from "../../src/io/golden/schema.js";
 import { decimal } from "../../src/math/linalg/index.js";
 import { exactPca, type ExactPca } from "../../src/math/oracle/exact-pca.js";
 import { articles } from "./articles.js";
 import type { Draft } from "./draft.js";
+import { extendedCases } from "./extended.js";
 import { families } from "./families.js";
 import { publicData } from "./public-data.js";
 
@@ -85,5 +91,7 @@ export function goldenFiles(): Map<string, string> {
     const width = Math.max(100, 6 * draft.input.data[0].length);
     files.set(`cases/${draft.id}.json`, asText(completed(draft), width));
   }
+  files.set("extended-schema.json", asText(z.toJSONSchema(extendedCaseSchema), 100));
+  for (const each of extendedCases()) files.set(`extended/${each.id}.json`, asText(each, 100));
   return files;
 }

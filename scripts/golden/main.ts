@@ -1,4 +1,4 @@
-/** `npm run golden` writes golden/schema.json and golden/cases. */
+/** `npm run golden` writes the schemas and the cases under golden/. */
 import { saveFile } from "../../src/io/files/save.js";
 import { packageFile } from "../../src/io/paths.js";
 import { goldenFiles } from "./files.js";

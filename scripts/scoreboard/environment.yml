@@ -6,7 +6,10 @@ dependencies:
   - armadillo
   - dask-ml
   - faiss-cpu
+  # The build of faiss for MKL does not load with the newest MKL.
+  - libblas=*=*openblas
   - mlpack
+  - nomkl
   - openjdk=17
   - py-opencv
   - pyspark

@@ -4,7 +4,7 @@ import { groups } from "./groups.js";
 import { beside, filled, norm, shifted, signsTowards, upTo } from "./notation/algebra.js";
 import { Matrix } from "./notation/matrix.js";
 
-export interface Axes {
+export interface JudgedAxes {
   /** One a column: d×k. */
   Θ: Matrix;
   /** For each, how far from it the subject's own axis may be, if the subject is right. */
@@ -37,7 +37,7 @@ function trueAxes(evidence: Evidence): Matrix {
   return Θ.times(signsTowards(projected.times(Θ), evidence.returned(signed)));
 }
 
-export function axesOf(evidence: Evidence): Axes {
+export function axesOf(evidence: Evidence): JudgedAxes {
   const { problem, answer, kept, bounds, required, d } = evidence;
   if (required === "components" || problem.kernel || kept === 0) {
     const Θ = new Matrix(answer.fields.components ?? [], problem.digits, d).T;

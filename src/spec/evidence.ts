@@ -1,7 +1,7 @@
 import type { Options } from "../core/features.js";
 import { FIELDS, FORMATS, LEADING, type Field } from "../core/fields.js";
 import { rowsOf, type Answer } from "./answer.js";
-import { axesOf, type Axes } from "./axes.js";
+import { axesOf, type JudgedAxes } from "./axes.js";
 import { Bounds } from "./bounds.js";
 import type { Conventions } from "./conventions.js";
 import { MEANINGS, MOST_ROWS, UNCHANGED, type Conversion } from "./fields.js";
@@ -27,7 +27,7 @@ export class Evidence {
   readonly kept: number;
   readonly bounds: Bounds;
   readonly #flaws: Partial<Record<Field, string>> = {};
-  #axes?: Axes;
+  #axes?: JudgedAxes;
   #model?: GaussianModel;
   #reply?: Partial<Record<Field, Matrix>>;
   #defect?: number;

@@ -88,7 +88,7 @@ export const optionFaults = faultsOfKind("option", [
     subject: planted({ mean: ({ options, ownMean }) => options.mean ?? ownMean }),
   },
   {
-    id: "sparse-not-centred",
+    id: "sparse-option-not-centred",
     summary: "Leaves sparse input uncentred, so that it stays sparse.",
     breaks: ["spectrum", "eigen-equation"],
     diagnoses: ["not-centred"],

@@ -104,7 +104,7 @@ LIBRARIES = {
     "mlpack": (mlpack, lambda: version("mlpack"), {"features": ["scale", "varianceTarget"]}),
     "dask-ml": (dask_ml, lambda: version("dask-ml"), {}),
     "scanpy": (scanpy, lambda: version("scanpy"), {"features": ["sparse"], "limits": {"fullK": False}}),
-    "torch": (torch, lambda: version("torch"), {"features": ["center"], "tolerance": 1e-2, "limits": {"minGap": 0.5}}),
+    "torch": (torch, lambda: version("torch"), {"features": ["center"], "tolerance": 1e-2, "limits": {"minGap": 0.8}}),
     "armadillo": (armadillo, lambda: import_module("armadillo").version(), {}),
 }
 

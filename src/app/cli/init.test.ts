@@ -31,5 +31,8 @@ test("overwrites nothing, and then writes nothing", async () => {
 
 test("names the languages it has", async () => {
   const { exitCode, stderr } = await pcacheck(["init", "cobol"], { cwd: scratchFolder() });
-  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("javascript, python, r, cpp")]);
+  expect([exitCode, stderr]).toEqual([
+    2,
+    expect.stringContaining("javascript, python, r, octave, matlab, cpp"),
+  ]);
 });

@@ -4,7 +4,8 @@ import { nonFinite } from "../../../properties/inputs/extreme.js";
 import { generatedFamilies } from "../../../properties/inputs/generated.js";
 import { plain } from "../../../properties/inputs/ordinary.js";
 import { laws } from "../../../properties/laws/index.js";
-import type { Cell, Request } from "../../core/contract.js";
+import type { Cell, Request, Subject } from "../../core/contract.js";
+import type { Field } from "../../core/fields.js";
 import { inSubjectTerms } from "../../engine/findings/comparison.js";
 import { admitted } from "../../engine/run/admissible.js";
 import { calibrate } from "../../engine/run/calibration.js";
@@ -52,7 +53,7 @@ function given({ data, newData, k, options: { kernel, ...options } }: Request): 
 
 /** The law's steps in the subject's own conventions, after the axes and variances that it returned. */
 function shownSteps(steps: Step[], evidence: Evidence): Step[] {
-  const isReadable = steps.some((step) => isClaim(step) && step.sides);
+  const isReadable = evidence.statesAxes && steps.some((step) => isClaim(step) && step.sides);
   const returned = [
     isReadable ? show("Θ", evidence.Θ) : show("components", evidence.returned("components")),
     show("λ", evidence.returned("variances")),
@@ -63,20 +64,22 @@ function shownSteps(steps: Step[], evidence: Evidence): Step[] {
   ];
 }
 
+export const without = (field: Field, subject: Subject<Cell>): Subject<Cell> => ({
+  ...subject,
+  fit: async (request) => ({ ...(await subject.fit(request)), [field]: undefined }),
+});
+
 export function referenceFor({ about, lacks }: Law, digits?: number): AnySubject {
   const subject = referenceSubject({
     digits,
     divisor: "n-1",
     scaleDivisor: "n-1",
+    features: ["scale", "whiten", "varianceTarget"],
     // Small inputs keep a live run short. `pcacheck check reference` has the large ones.
     limits: { maxRows: 12, maxColumns: 6 },
     ...(about?.[0] === "kernel" && { kernelOnly: true, features: ["kernel"] }),
   });
-  if (!lacks) return subject;
-  return {
-    ...subject,
-    fit: async (request: Request) => ({ ...(await subject.fit(request)), [lacks]: undefined }),
-  };
+  return lacks ? without(lacks, subject) : subject;
 }
 
 /** An input that the law is not about, or on which the subject fails a gate before it, is skipped. */

@@ -101,7 +101,10 @@ export function symptomsOf(judged: JudgedCase): Symptom[] {
   const passesOn = (source: Part): boolean =>
     !isMalformed(source, evidence) ||
     source === evidence.required ||
-    parts.some((later) => sourcesOf(later).includes(source) && isMalformed(later, evidence));
+    parts.some(
+      (later) =>
+        later !== source && sourcesOf(later).includes(source) && isMalformed(later, evidence),
+    );
   const symptoms: Symptom[] = [];
   for (const part of [...new Set(parts)].sort(byPart)) {
     const own = breaches.filter((_, i) => parts[i] === part);

@@ -114,7 +114,10 @@ export async function groupsOf(
 
   // A group's needs may have shrunk to within another's, or imply them, as a constant column does a weak axis.
   const kept: Cluster[] = [];
-  for (const cluster of clusters.sort((a, b) => b.members.length - a.members.length)) {
+  const isBare = ({ needs }: Cluster): number => Number(telling(needs).length === 0);
+  for (const cluster of clusters.sort(
+    (a, b) => isBare(a) - isBare(b) || b.members.length - a.members.length,
+  )) {
     const isImplied = (other: Cluster): boolean =>
       telling(other.needs).some((trait) => trait !== erratic) &&
       !cluster.needs.includes(size) &&

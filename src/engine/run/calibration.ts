@@ -135,14 +135,12 @@ export async function calibrate(
     plain,
     laws,
   );
-  const second = settle(
-    first.conventions,
-    { weighting: WEIGHTINGS, scaleWeighting: WEIGHTINGS },
-    weighted,
-    laws,
+  const [unscaled, scaled] = [false, true].map((scale) =>
+    weighted.filter(({ problem }) => Boolean(problem.request.options.scale) === scale),
   );
+  const second = settle(first.conventions, { weighting: WEIGHTINGS }, unscaled, laws);
+  const { conventions } = settle(second.conventions, { scaleWeighting: WEIGHTINGS }, scaled, laws);
 
-  const { conventions } = second;
   const { divisor, scaleDivisor, uncentredScale, weighting } = conventions;
   const isShown = (name: keyof Conventions): boolean =>
     [...first.shown, ...second.shown].includes(name);

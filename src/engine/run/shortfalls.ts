@@ -44,6 +44,9 @@ export function notesOnFound({ found, description: { features, limits } }: Conne
     ...(refused.length > 0
       ? [`It declines ${refused.join(" and ")} with an error of its own, so none was sent.`]
       : []),
+    ...(limits.missing === false
+      ? ["It says that it fills in missing cells, so none was sent."]
+      : []),
   ];
 }
 

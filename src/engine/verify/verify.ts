@@ -114,5 +114,5 @@ const withoutData = <T extends Failure | Cause>({
 const STORED: Field[] = ["variances", "varianceRatios", "mean", "scores"];
 
 /** Laws about kernels, new rows or the subject's behaviour have nothing to say of a stored result. */
-const concernsStored = ({ about = ["linear"], needs = [] }: Law): boolean =>
-  about.includes("linear") && needs.some((field) => STORED.includes(field));
+const concernsStored = ({ about = ["linear"], needs = [], lacks }: Law): boolean =>
+  !lacks && about.includes("linear") && needs.some((field) => STORED.includes(field));

@@ -2,6 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { Decimal } from "decimal.js";
 import { all, create } from "mathjs";
 import { describe, expect, test } from "vitest";
+import { extendedCases } from "../../../scripts/golden/extended.js";
+import { referenceSubject } from "../../app/adapters/reference.js";
+import { check } from "../../app/api/check.js";
 import { goldenFiles } from "../../../scripts/golden/files.js";
 import { decimal, identity } from "../../math/linalg/index.js";
 import { packageFile } from "../paths.js";
@@ -72,8 +75,12 @@ function asClosedForm(text) {
 
 test("the files are what `npm run golden` writes, and there are no others", () => {
   const files = goldenFiles();
-  const stored = readdirSync(packageFile("golden", "cases")).map((file) => `cases/${file}`);
-  expect([...files.keys()].sort()).toEqual([...stored, "schema.json"].sort());
+  const stored = ["cases", "extended"].flatMap((folder) =>
+    readdirSync(packageFile("golden", folder)).map((file) => `${folder}/${file}`),
+  );
+  expect([...files.keys()].sort()).toEqual(
+    [...stored, "schema.json", "extended-schema.json"].sort(),
+  );
   for (const [path, text] of files) {
     expect(JSON.parse(readFileSync(packageFile("golden", path), "utf8"))).toEqual(JSON.parse(text));
   }
@@ -111,6 +118,43 @@ describe.each(cases)("$id", (golden) => {
     fit.inverseTransform(fit.transform(input.newData ?? [])).forEach((row, i) => {
       expect(row).toEqual(expected.reconstruction[i].map((x) => expect.closeTo(Number(x), 11)));
     });
+  });
+});
+
+describe.each(extendedCases())("$id", ({ input, declares, closedForm, expected }) => {
+  test("agrees with its closed form", () => {
+    for (const [field, texts] of Object.entries(closedForm)) {
+      const cells = [expected[field]].flat(2);
+      texts.map(asClosedForm).forEach(([value, tolerance], i) => {
+        expect(value.minus(cells[i]).abs().lte(tolerance), `${field} ${i}`).toBe(true);
+      });
+    }
+  });
+
+  test("is what the decimal reference finds", async () => {
+    const reply = await referenceSubject({ digits: 70 }).fit(input);
+    for (const field of Object.keys(expected)) {
+      const found = [reply[field]].flat(2);
+      [expected[field]].flat(2).forEach((cell, i) => {
+        const error = F.from(cell).abs().minus(found[i].abs()).abs();
+        expect(error.lte(F.from(cell).abs().plus(1).times("1e-48")), `${field} ${i}`).toBe(true);
+      });
+    }
+  });
+
+  test("conforms as a reply, and fails with a variance that is wrong in its sixth digit", async () => {
+    const verdict = async (reply) => {
+      const features = Object.keys(input.options);
+      const fit = (request) =>
+        request.data.length === input.data.length ? reply : { error: "no" };
+      const subject = { name: "golden", ...declares, features, divisor: "n-1", fit };
+      return (await check(subject, { replay: [{ request: input }] })).verdict;
+    };
+    const variances = expected.variances.map((x) => x * (1 + 1e-5));
+    expect([await verdict(expected), await verdict({ ...expected, variances })]).toEqual([
+      "conforms",
+      "fails",
+    ]);
   });
 });
 

@@ -81,3 +81,43 @@ export const goldenCaseSchema = z
   .meta({ title: "A pcacheck golden case" });
 
 export type GoldenCase = z.infer<typeof goldenCaseSchema>;
+
+const figure = z.union([decimal, list(decimal), list(list(decimal))]);
+
+/** The format of golden/extended: a request with the rarer options, and a whole right reply. */
+export const extendedCaseSchema = z
+  .strictObject({
+    $schema: z.string(),
+    schemaVersion: z.literal(1),
+    id: goldenCaseSchema.shape.id,
+    purpose: goldenCaseSchema.shape.purpose,
+    declares: z
+      .strictObject({ rankCutoff: z.number() })
+      .optional()
+      .describe("What the PCA declares."),
+    input: input.extend({
+      k: count.min(1),
+      newData: list(list(z.number())),
+      options: z
+        .strictObject({
+          scale: z.boolean(),
+          whiten: z.boolean(),
+          center: z.boolean().describe("false: leave the mean in."),
+          mean: list(z.number()).describe("Centre on this point."),
+          weights: list(z.number()).describe("Counts of rows: the divisor is their sum less 1."),
+          sparse: z.boolean().describe("Hand the data over in a sparse type."),
+        })
+        .partial(),
+    }),
+    closedForm: z
+      .record(z.string(), list(z.string()))
+      .describe("Exact expressions for the first cells of some fields, row after row."),
+    expected: z
+      .record(z.string(), figure)
+      .describe(
+        "A reply, to 50 digits and with the divisor n − 1. An axis may be negated with its scores.",
+      ),
+  })
+  .meta({ title: "A pcacheck golden case with the rarer options and fields" });
+
+export type ExtendedCase = z.infer<typeof extendedCaseSchema>;

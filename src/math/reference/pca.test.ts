@@ -112,6 +112,7 @@ describe("pca", () => {
       variances: near([variance]),
       singularValues: near([Math.sqrt(3 * variance)]),
       varianceRatios: near([variance / 6]),
+      totalVariance: expect.closeTo(6, 12),
       mean: [3, 3],
       scale: [1, 1],
       scores: near(B.map(([x, y]) => [(x - 3) * axis[0] + (y - 3) * axis[1]])),

@@ -202,12 +202,15 @@ class Estimator:
         field = next(iter(self.fields))
         return not isinstance(outcome, Exception) and outcome[field].size > 0
 
-    def takes_sparse(self):
-        """Its tags say so, or else it works."""
+    def is_tagged(self, name):
+        """Whether its scikit-learn tags say that it takes such input."""
         tags = getattr(self.fitted(TRIAL), "__sklearn_tags__", None)
+        return bool(tags and getattr(tags().input_tags, name))
+
+    def takes_sparse(self):
         if self.is_incremental or self.refuses(TRIAL, sparse=True):
             return False
-        return bool(tags and tags().input_tags.sparse) or not isinstance(self.attempt(TRIAL, sparse=True), Exception)
+        return self.is_tagged("sparse") or not isinstance(self.attempt(TRIAL, sparse=True), Exception)
 
     def describe(self):
         self.find_fields()
@@ -234,6 +237,8 @@ class Estimator:
             limits["minColumns"] = 2
         if self.refuses(TRIAL.T):
             limits["wide"] = False
+        if self.is_tagged("allow_nan"):
+            limits["missing"] = False
         features = [name for name, is_offered in offered.items() if is_offered]
         return {"version": version, "centers": centers, "features": features, "limits": limits}
 

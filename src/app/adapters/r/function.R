@@ -120,6 +120,17 @@ local({
   }
   refuses <- function(...) inherits(attempt(...), "refusal")
 
+  # Filling in a missing cell hides nothing if it comes with a warning.
+  imputes <- function() {
+    has_warned <- FALSE
+    note <- function(warning) {
+      has_warned <<- TRUE
+      invokeRestart("muffleWarning")
+    }
+    reply <- try(withCallingHandlers(run(script_for(2, list()), replace(TRIAL, 3, NA), TRIAL), warning = note), silent = TRUE)
+    has_warned && is.list(reply) && all(is.finite(unlist(reply)))
+  }
+
   describe <- function() {
     fitting <- attempt(TRIAL)
     if (inherits(fitting, "failure")) give_up(name, " cannot fit 12×4 numbers: ", fitting$message)
@@ -140,7 +151,8 @@ local({
     takes_mean <- !is.null(takes$center) && identical(attempt(TRIAL, mean = point)[["mean"]], point)
     limits <- c(
       if (refuses(TRIAL, 4)) list(fullK = FALSE) else if (refuses(TRIAL[, 1, drop = FALSE], 1)) list(minColumns = 2),
-      if (refuses(t(TRIAL))) list(wide = FALSE)
+      if (refuses(t(TRIAL))) list(wide = FALSE),
+      if (imputes()) list(missing = FALSE)
     )
     list(
       protocol = 1,

@@ -48,6 +48,7 @@ function text = as_json(reply)
   for i = 1:numel(names)
     value = reply.(names{i});
     rows = sprintf(['[' strjoin(repmat({'%.17g'}, 1, size(value, 2)), ',') '],'], value');
+    if isempty(value), rows = ','; end
     parts{i} = sprintf('"%s":[%s]', names{i}, rows(1:end - 1));
   end
   text = strjoin(parts', ',');

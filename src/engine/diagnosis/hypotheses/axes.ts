@@ -48,19 +48,31 @@ const leastGap = ({ λ, rank }: Symptom["evidence"]["problem"]): number =>
       .map((each, i, all) => each - (all[i + 1] ?? 0)),
   );
 
-/** Each axis has this length in place of 1. */
-const stretched = (lengths: (known: Retraced) => number[], wording: Wording): Hypothesis =>
-  wrongStep(
+const withinRank = (Θ: Matrix, { evidence }: Retraced): Matrix => Θ.first(evidence.problem.rank);
+
+/** Each axis has this length in place of 1. One without variance has been stretched to nothing, and is left out. */
+function stretched(lengths: (known: Retraced) => number[], wording: Wording): Hypothesis {
+  const hypothesis = wrongStep(
     {
       Θ(known) {
         const right = retraced(soundTrace(known.evidence), { convention: () => known.convention });
-        // An axis without variance has been stretched to nothing, and is left out.
-        const Θ = over(known.returned("components").T, lengths(right));
-        return Θ.first(Math.min(Θ.columns, known.evidence.problem.rank));
+        return withinRank(over(known.returned("components").T, lengths(right)), known);
       },
     },
     wording,
   );
+  const unstretched = wrongStep(
+    { Θ: (known) => withinRank(known.returned("components").T, known) },
+    wording,
+  );
+  return {
+    ...hypothesis,
+    weigh(symptom) {
+      const support = hypothesis.weigh(symptom);
+      return support === "shown" && unstretched.weigh(symptom) !== "refuted" ? "possible" : support;
+    },
+  };
+}
 
 const LOADINGS: Wording = {
   id: "loadings",
