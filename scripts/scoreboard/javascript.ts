@@ -35,6 +35,7 @@ const AXES = "getLoadings().to2DArray()";
 export const javascriptDefects: Defect[] = [
   {
     title: "ml-pca's NIPALS variances have no divisor",
+    onset: "from 3 rows",
     explanation: "They are sums of squares, n − 1 times what its other two methods return.",
     laws: sizeLaws,
     when: ({ n }) => n > 2,
@@ -44,6 +45,7 @@ export const javascriptDefects: Defect[] = [
   },
   {
     title: "ml-pca's NIPALS ratios are shares of the kept variance",
+    onset: "whenever k is below the rank",
     explanation: "They add up to 1 however few components are computed.",
     laws: ["variance-ratios"],
     when: ({ k, d }) => k < d,
@@ -53,6 +55,7 @@ export const javascriptDefects: Defect[] = [
   },
   {
     title: "ml-pca's NIPALS misses an axis that is perpendicular to the first column",
+    onset: "when an axis has no part in the first column",
     explanation:
       "Each iteration starts from the first column. It then finds a smaller axis instead, or NaN once that column is used up.",
     when: ({ truth, k }) => truth.components.slice(0, k).some((axis) => Math.abs(+axis[0]) < 1e-4),
@@ -62,6 +65,7 @@ export const javascriptDefects: Defect[] = [
   },
   {
     title: "ml-pca's NIPALS repeats an axis, or returns NaN, past the rank",
+    onset: "when k is above the rank",
     explanation:
       "When no variance is left, it normalises a residual that is zero or mere rounding.",
     when: asksForNullAxis,
@@ -71,6 +75,7 @@ export const javascriptDefects: Defect[] = [
   },
   {
     title: "ml-pca's NIPALS stops early on small numbers",
+    onset: "below a variance of about 1e-4",
     explanation: "It stops when the squared change of the scores is below 1e-10, in any units.",
     when: (problem) =>
       problem.λ
@@ -83,6 +88,7 @@ export const javascriptDefects: Defect[] = [
   },
   {
     title: "pca-js divides by the number of columns",
+    onset: "whenever d is not n − 1",
     explanation: "Its variances are sums of squares over d, not over n or n − 1.",
     laws: sizeLaws,
     when: ({ n, d }) => d !== n - 1,
@@ -92,6 +98,7 @@ export const javascriptDefects: Defect[] = [
   },
   {
     title: "pca-js returns NaN for some singular covariance matrices",
+    onset: "when the rank is below d",
     explanation: "On some data of low rank, NaN takes the place of a variance and of the axes.",
     laws: ["well-formed"],
     when: (problem) => problem.variance(problem.d - 1) <= 1e-12 * problem.variance(0),
@@ -101,6 +108,7 @@ export const javascriptDefects: Defect[] = [
   },
   {
     title: "pca-js loses small data",
+    onset: "below a spread of about 1e-12",
     explanation: "Its SVD takes squares below about 5e-49 for zero, in any units.",
     when: (problem) => problem.variance(0) > 0 && problem.variance(0) < 1e-15,
     ...pcaJs("[[1e-13, 0], [-1e-13, 0], [0, 0]]"),
@@ -109,6 +117,7 @@ export const javascriptDefects: Defect[] = [
   },
   {
     title: "DruidJS centres square data along the wrong axis",
+    onset: "when n = d",
     explanation: "When n = d, the mean of column i is subtracted from row i.",
     when: ({ n, d }) => n === d,
     ...druid("[[0, 5], [2, 5]]", 1),
@@ -117,6 +126,7 @@ export const javascriptDefects: Defect[] = [
   },
   {
     title: "DruidJS repeats an axis, or returns NaN, past the rank",
+    onset: "when k is above the rank",
     explanation: "Its Gram–Schmidt step normalises a vector that is zero or mere rounding.",
     when: asksForNullAxis,
     ...druid("[[1, 2], [3, 4], [5, 6]]", 2),

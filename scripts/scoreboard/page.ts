@@ -1,44 +1,64 @@
+/** The scoreboard in Markdown. Libraries and defects come with the most serious first. */
 import { markdownTable } from "markdown-table";
-import type { Report } from "../../src/core/report.js";
-import { qualifiedVerdict } from "../../src/io/report/wording.js";
+import { worstOf } from "../../src/core/harms.js";
+import type { Report, Tier } from "../../src/core/report.js";
+import { mostSeriousFirst, TIERS, type Seriousness } from "../../src/core/tiers.js";
+import { harmOn } from "../../src/io/report/seriousness.js";
 import type { Defect } from "./defect.js";
-import { defects, programOf, type Survey } from "./survey.js";
+import { builtInDefects, programOf, type Survey } from "./survey.js";
 
-const numberOf = (defect: Defect): number => defects.indexOf(defect) + 1;
+interface Ranked {
+  defect: Defect;
+  number: number;
+  worst: Seriousness;
+  /** What its reproducer printed. */
+  output: string;
+}
 
-const anchorOf = (defect: Defect): string =>
-  `${numberOf(defect)} ${defect.title}`
+/** As GitHub makes it of a heading. */
+export const anchorOf = (heading: string): string =>
+  heading
     .toLowerCase()
     .replace(/[^\w -]/g, "")
     .replaceAll(" ", "-");
 
-function digitsOf({ families }: Report, family: string, variance: "largest" | "smallest"): string {
-  const digits = families.find(({ id }) => id === family)?.digits;
-  return digits ? String(Math.floor(digits[variance])) : "–";
+const HARMS = { wrong: "**wrong**", refuses: "**no answer**", imprecise: "loses digits" };
+
+function cellOf({ causes, tiers, subject }: Report, tier: Tier): string {
+  const harm = worstOf(causes.map(({ harms }) => harms[tier]));
+  if (harm) return HARMS[harm];
+  if (tiers[tier] !== "conforms") return tiers[tier];
+  return subject?.tolerance ? `within ${subject.tolerance.toExponential()}` : "right";
 }
 
-const row = ({ name, report, found }: Survey): string[] => [
-  `\`${name}\``,
-  report.subject?.version ?? "",
-  report.verdict === "conforms"
-    ? qualifiedVerdict(report)
-    : report.verdict + (report.subject?.tolerance ? ` at ${report.subject.tolerance}` : ""),
-  report.cases.toLocaleString("en"),
-  digitsOf(report, "plain", "largest"),
-  digitsOf(report, "offset", "largest"),
-  digitsOf(report, "ill-conditioned", "smallest"),
-  [...found.keys()].map((defect) => `[${numberOf(defect)}]`).join(", "),
-];
+function tableOf(surveys: Survey[], ranked: Ranked[]): string {
+  const numbersIn = ({ found }: Survey): number[] =>
+    ranked.filter(({ defect }) => found.has(defect)).map(({ number }) => number);
+  const first = (survey: Survey): number => numbersIn(survey)[0] ?? ranked.length + 1;
+  const rows = surveys
+    .toSorted((a, b) => first(a) - first(b))
+    .map((survey) => [
+      `\`${survey.name}\``,
+      survey.report.subject?.version ?? "",
+      ...TIERS.map((tier) => cellOf(survey.report, tier)),
+      numbersIn(survey)
+        .map((number) => `[${number}]`)
+        .join(", "),
+    ]);
+  return markdownTable([["library", "version", ...TIERS, "defects"], ...rows]);
+}
 
-function section(defect: Defect, output: string, surveys: Survey[]): string {
-  const counts = surveys
-    .filter(({ found }) => found.has(defect))
-    .map(({ name, found }) => `\`${name}\` ${found.get(defect)?.toLocaleString("en")}`);
-  return `### ${numberOf(defect)}. ${defect.title}
+function section({ defect, number, worst, output }: Ranked): string {
+  const { title, explanation, onset, upstream, subjects, language, truth } = defect;
+  const needs = !builtInDefects.includes(defect) ? " heavy" : language === "js" ? "" : " peers";
+  return `### ${number}. ${title}
 
-${defect.explanation}
+${explanation}
 
-\`\`\`${defect.language}${defect.language === "js" ? "" : " peers"}
+- **At worst:** ${harmOn(worst.harm, [worst.tier]).toLowerCase()}, in ${subjects.map((name) => `\`${name}\``).join(", ")}
+- **Onset:** ${onset}
+${upstream ? `- **Reported:** <${upstream}>\n` : ""}
+\`\`\`${language}${needs}
 ${programOf(defect)}
 \`\`\`
 
@@ -46,41 +66,74 @@ ${programOf(defect)}
 ${output}
 \`\`\`
 
-Expected: ${defect.truth}. Inputs that show it: ${counts.join(", ")}.
+Expected: ${truth}.
 `;
 }
 
+function rank(surveys: Survey[], outputs: Map<Defect, string>): Ranked[] {
+  const seen = (defect: Defect): Seriousness[] =>
+    surveys.flatMap(({ found }) => found.get(defect) ?? []);
+  const mostSeen = (defect: Defect): number =>
+    Math.max(...surveys.map(({ found }) => found.get(defect)?.length ?? 0));
+  return [...outputs]
+    .map(([defect, output]) => ({ defect, output, worst: seen(defect).sort(mostSeriousFirst)[0] }))
+    .sort((a, b) => mostSeriousFirst(a.worst, b.worst) || mostSeen(b.defect) - mostSeen(a.defect))
+    .map((each, i) => ({ ...each, number: i + 1 }));
+}
+
 /** @param outputs what each defect's reproducer printed */
-export function page(surveys: Survey[], outputs: Map<Defect, string>): string {
-  const head = ["subject", "version", "verdict", "inputs", "plain", "offset", "small", "defects"];
+export function scoreboard(surveys: Survey[], outputs: Map<Defect, string>): string {
+  const ranked = rank(surveys, outputs);
+  const approximate = surveys.filter(({ report }) => report.subject?.tolerance);
+  const exact = surveys.filter((each) => !approximate.includes(each));
+  const calls = surveys.flatMap(({ name, call }) => (call ? [[`\`${name}\``, call]] : []));
   const notes = surveys.flatMap(({ name, report }) =>
-    report.notes.map((note) => `- \`${name}\`: ${note}\n`),
+    report.notes
+      .filter((note) => note.startsWith("Too slow"))
+      .map((note) => `- \`${name}\`: ${note}\n`),
   );
   return `# Scoreboard
 
-What a default \`pcacheck check\` finds in real libraries. [Built-in subjects](subjects.md) says how each
-is called, and under which limits its verdict holds. One wrong answer is enough to fail, so read the
-defect before judging the library: several need unusual data.
+What a default \`pcacheck check\` finds in real libraries, in each [tier of inputs](checking.md#how-much-a-failure-matters).
+A cell gives the worst that happened on any input of its tier. Many defects need one option or one
+method, so read the defect before you judge the library.
 
-${markdownTable([head, ...surveys.map(row)], { align: [..."lllrrrrl"] })}
+## Exact solvers
 
-A figure in the verdict is the declared \`tolerance\`. Three columns give the fewest correct digits seen:
-in the largest variance of ordinary data (**plain**) and of data far from zero (**offset**), and in the
-smallest variance of ill-conditioned data (**small**). A dash stands where there are no variances, or only those of a kernel.
+These are held to rounding, which is about 12 digits of the largest variance, or 4 in float32.
+
+${tableOf(exact, ranked)}
+
+## Approximate solvers
+
+These are held only to the tolerance shown, and are sent only tables whose variances lie well apart.
+That is a far easier test, so an empty list of defects here does not rank a library above any exact solver.
+
+${tableOf(approximate, ranked)}
 
 ${notes.join("")}
-${defects.map((defect) => `[${numberOf(defect)}]: #${anchorOf(defect)}`).join("\n")}
+${ranked.map((each) => `[${each.number}]: #${anchorOf(`${each.number}. ${each.defect.title}`)}`).join("\n")}
 
-This page is generated, with Python and R on the PATH:
+## Defects
+
+The most serious come first. Each is confirmed by a program that calls the library alone. A link is
+given where a search found a report of the same fault.
+
+${ranked.map(section).join("\n")}
+## Method
+
+[Built-in subjects](subjects.md#built-in-subjects) says how those are called. The others have adapters in
+[scripts/scoreboard](../scripts/scoreboard):
+
+${markdownTable([["library", "what is called"], ...calls])}
+
+This page and its HTML twin are generated, with the Python and R of \`.ci/peers.yml\` on the PATH:
 
 \`\`\`sh repo
 npm run scoreboard
 \`\`\`
 
-The script runs every reproducer below and copies what it prints. It writes nothing unless each
-defect is found by the check, and each input that fails is accounted for by a defect.
-
-## Defects
-
-${[...outputs].map(([defect, output]) => section(defect, output, surveys)).join("\n")}`;
+The script installs the other libraries, with micromamba and apt. It runs every program above and copies
+what it prints. It writes nothing unless the check finds each defect, and a defect accounts for each input that fails.
+`;
 }

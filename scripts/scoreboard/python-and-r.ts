@@ -1,6 +1,5 @@
-import type { Problem } from "../../src/spec/problem.js";
 import { epsilonOf } from "../../src/spec/bounds.js";
-import type { Defect } from "./defect.js";
+import { hasNoVariance, isFarFromZero, scalesConstantColumn, type Defect } from "./defect.js";
 
 const sklearn = (lines: string) =>
   ({
@@ -10,26 +9,69 @@ const sklearn = (lines: string) =>
       ${lines}`,
   }) satisfies Partial<Defect>;
 
-const scalesConstantColumn = (problem: Problem): boolean => problem.scalesConstantColumn;
+/** Those with a probabilistic model. */
+const SKLEARN = [
+  "sklearn",
+  "sklearn:full",
+  "sklearn:arpack",
+  "sklearn:float32",
+  "sklearn:incremental",
+];
 
 export const pythonAndRDefects: Defect[] = [
   {
+    title: "scikit-learn's probabilistic model is wrong under whitening",
+    onset: "whenever `whiten=True`",
+    upstream: "https://github.com/scikit-learn/scikit-learn/issues/13898",
+    subjects: [...SKLEARN, "sklearn:randomized"],
+    explanation:
+      "`get_covariance`, `get_precision` and `score_samples` then multiply by the variances twice.",
+    laws: ["model-covariance", "log-likelihood", "well-formed"],
+    when: ({ request }) => Boolean(request.options.whiten),
+    ...sklearn(`print(PCA(whiten=True).fit([[0], [3], [6]]).get_covariance())`),
+    symptom: /^\[\[81\.\]\]$/,
+    truth: "9, as without whitening",
+  },
+  {
+    title: "scikit-learn has no precision or likelihood where k ends inside a tie",
+    onset: "when the last kept variance equals the mean of the dropped ones",
+    upstream: "https://github.com/scikit-learn/scikit-learn/issues/8544",
+    subjects: SKLEARN,
+    explanation:
+      "`get_precision` divides by λₖ − σ², although the model's covariance can be inverted.",
+    laws: ["well-formed"],
+    when: (problem) =>
+      problem.variance(problem.k - 1) - problem.variance(Math.min(problem.n, problem.d) - 1) <=
+      1e4 * epsilonOf(problem.setting.precision) * problem.variance(0),
+    ...sklearn(`model = PCA(1).fit([[1, 0], [-1, 0], [0, 1], [0, -1]])
+      try:
+          print(model.get_precision())
+      except ValueError as error:
+          print(error)`),
+    symptom: /^array must not contain infs or NaNs$/,
+    truth: "1.5 times the identity",
+  },
+  {
     title: "scikit-learn's default solver loses tall data that is far from zero",
+    onset: "from n = 10d and a mean of about 50 times the spread",
     subjects: ["sklearn", "sklearn:float32"],
     explanation:
-      'From n = 10d on, `PCA()` forms XᵀX − n·μμᵀ, which cancels. `svd_solver="full"` avoids it.',
+      '`PCA()` then forms XᵀX − n·μμᵀ, which cancels. That matters most in float32, where the latitudes and longitudes of one town are enough. `svd_solver="full"` avoids it.',
     when: (problem) =>
-      problem.n >= 10 * problem.d && problem.offset ** 2 > 100 * problem.variance(0),
-    ...sklearn(`X = 1e9 + np.arange(10.0).reshape(-1, 1)
-      print(PCA().fit(X).explained_variance_)`),
-    symptom: /^\[(?!9\.1)[\d.]+\]$/,
-    truth: "9.1667",
+      (problem.n >= 10 * problem.d || Boolean(problem.request.options.sparse)) &&
+      isFarFromZero(problem),
+    ...sklearn(`places = np.random.RandomState(0).normal([48.86, 2.35], 0.01, size=(1000, 2))
+      for solver in "auto", "full":
+          print(f"{PCA(svd_solver=solver).fit(np.float32(places)).explained_variance_[0]:.1e}")`),
+    symptom: /^(?!9\.\de-05|1\.0e-04)\S+\n(9\.\de-05|1\.0e-04)$/,
+    truth: "the second figure twice",
   },
   {
     title: "scikit-learn's default solver is approximate on large data",
+    onset: "from 501 rows or columns, with n < 10d and k below 0.8·min(n, d)",
     subjects: ["sklearn", "sklearn:float32"],
     explanation:
-      'With more than 500 rows or columns, n < 10d and few components, `PCA()` turns to a randomized SVD. That is documented, but nothing in the result shows it, and on a flat spectrum it keeps two or three digits. `svd_solver="full"` avoids it.',
+      '`PCA()` then turns to a randomized SVD. Its manual says so of data "larger than 500x500", but the code tests only the longer side, and nothing in the result shows it. On a flat spectrum a variance is off by up to a few percent. `svd_solver="full"` avoids it.',
     when: ({ n, d, k }) => Math.max(n, d) > 500 && n < 10 * d && k < 0.8 * Math.min(n, d),
     ...sklearn(`X = np.random.RandomState(0).normal(size=(501, 60))
       for solver in "auto", "full":
@@ -38,32 +80,35 @@ export const pythonAndRDefects: Defect[] = [
     truth: "the second figure twice",
   },
   {
-    title: "scikit-learn does not whiten small data",
-    subjects: [
-      "sklearn",
-      "sklearn:full",
-      "sklearn:randomized",
-      "sklearn:arpack",
-      "sklearn:float32",
-      "sklearn:incremental",
-    ],
+    title: "scikit-learn's fit_transform and transform disagree on small whitened data",
+    onset: "below a spread of 2e-16, or 1e-7 in float32",
+    subjects: [...SKLEARN, "sklearn:randomized"],
     explanation:
-      "`transform` never divides by less than the machine epsilon, in any units: 1.2e-7 in float32 and 2.2e-16 in float64.",
+      "`transform` never divides by less than the machine epsilon, on purpose and in any units. After an SVD, `fit_transform` has no such floor.",
+    laws: [
+      "scores",
+      "fit-scores",
+      "new-data",
+      "residual-orthogonality",
+      "uncorrelated-scores",
+      "reconstruction",
+    ],
     when: (problem) =>
       Boolean(problem.request.options.whiten) &&
       Math.sqrt(problem.variance(problem.k - 1)) < epsilonOf(problem.setting.precision),
-    ...sklearn(`for X in np.float32([[0], [1e-8]]), np.float64([[0], [1e-17]]):
-          print(PCA(whiten=True).fit(X).transform(X).var(ddof=1))`),
-    symptom: /^0\.003\d*\n0\.001\d*$/,
+    ...sklearn(`X, model = np.float32([[0], [1e-8]]), PCA(whiten=True)
+      print(f"{model.fit_transform(X).var(ddof=1):.3f} {model.transform(X).var(ddof=1):.3f}")`),
+    symptom: /^1\.000 0\.004$/,
     truth: "1 twice",
   },
   {
     title: "scikit-learn's ARPACK solver refuses data without variance",
-    subjects: ["sklearn:arpack"],
+    onset: "when all rows are equal",
+    subjects: ["sklearn:arpack", "sklearn", "sklearn:float32", "scanpy"],
     explanation:
-      "When all rows are equal it raises, where the other solvers return a variance of 0.",
+      "It raises, where the other solvers return a variance of 0. It is the default for sparse data, and in scanpy for dense data too.",
     laws: ["answers"],
-    when: (problem) => problem.variance(0) === 0,
+    when: hasNoVariance,
     ...sklearn(`try:
           print(PCA(1, svd_solver="arpack").fit(np.ones((2, 2))).explained_variance_)
       except RuntimeError as error:
@@ -73,9 +118,10 @@ export const pythonAndRDefects: Defect[] = [
   },
   {
     title: "scikit-learn's KernelPCA refuses data that is far from zero",
+    onset: "from a mean of about a million times the spread",
     subjects: ["sklearn:kernel"],
     explanation:
-      "From a mean of about a million times the spread, centring the kernel matrix cancels, and the eigenvalues that should be zero come out negative. It then raises, although the leading ones still have three or four digits.",
+      "Centring the kernel matrix cancels, and the eigenvalues that should be zero come out negative. It then raises, although the leading ones still have three or four digits. Further out it returns zeros, but no check sends such data, since no kernel matrix holds the answer there.",
     laws: ["answers"],
     when: (problem) => problem.offset ** 2 > 1e10 * problem.totalVariance,
     language: "python",
@@ -85,12 +131,14 @@ export const pythonAndRDefects: Defect[] = [
       try:
           print(KernelPCA().fit(X).eigenvalues_[0])
       except ValueError as error:
-          print(str(error)[:42])`,
-    symptom: /^There are significant negative eigenvalues/,
-    truth: "7.728",
+          print(str(error)[:42])
+      print(KernelPCA(2).fit(1e9 + np.array([[1, 2], [3, 1], [3, 5], [5, 4]])).eigenvalues_)`,
+    symptom: /^There are significant negative eigenvalues\n\[0\. 0\.\]$/,
+    truth: "7.728, and then 13.12 and 4.88",
   },
   {
     title: "statsmodels gives variance to a constant column",
+    onset: "from 3 rows",
     subjects: ["statsmodels"],
     explanation:
       "The mean of a constant such as 0.1 is rounded. Standardising, which is the default, scales that rounding up to the size of a real column.",
@@ -103,9 +151,10 @@ export const pythonAndRDefects: Defect[] = [
   },
   {
     title: "R's prcomp gives variance to a long constant column",
+    onset: "from about 6,800 rows",
     subjects: ["r:prcomp"],
     explanation:
-      "It sums in extended precision, so the mean of a constant such as 0.1 is exact only up to about 6,800 rows. After that, `scale. = TRUE` scales the rounding up to the size of a real column.",
+      "It sums in extended precision, so the mean of a constant such as 0.1 is exact only in a short column. In a long one, `scale. = TRUE` scales the rounding up to the size of a real column.",
     when: (problem) => problem.scalesConstantColumn && problem.n > 2000,
     language: "r",
     reproducer: "cat(prcomp(cbind(1:10000, 0.1), scale. = TRUE)$sdev^2)",
@@ -114,6 +163,7 @@ export const pythonAndRDefects: Defect[] = [
   },
   {
     title: "R's princomp gives variance to a constant column",
+    onset: "from a few rows: 7 for a column of 0.1",
     subjects: ["r:princomp"],
     explanation:
       "With `cor = TRUE` it refuses a column whose computed variance is exactly 0, which that of a constant such as 0.1 need not be.",

@@ -1,26 +1,28 @@
 /** Checks a real library, and holds every failure against the defects that have been confirmed. */
+import { delimiter } from "node:path";
 import { execa } from "execa";
-import { builtIns } from "../../src/app/adapters/built-ins.js";
 import { python, rscript } from "../../src/app/adapters/interpreters.js";
 import { check } from "../../src/app/api/check.js";
-import type { Judgement } from "../../src/spec/judge.js";
+import type { Harm, Report } from "../../src/core/report.js";
+import type { Seriousness } from "../../src/core/tiers.js";
+import { summaryOf } from "../../src/engine/findings/summary.js";
 import { packageFile } from "../../src/io/paths.js";
-import type { Report } from "../../src/core/report.js";
+import type { Judgement } from "../../src/spec/judge.js";
 import type { Defect } from "./defect.js";
+import { heavyDefects } from "./heavy.js";
 import { javascriptDefects } from "./javascript.js";
+import { installed, type Library } from "./libraries.js";
 import { pythonAndRDefects } from "./python-and-r.js";
 
-export const defects = [...javascriptDefects, ...pythonAndRDefects];
+/** Those that CI can confirm. */
+export const builtInDefects = [...javascriptDefects, ...pythonAndRDefects];
 
-export const libraries = builtIns
-  .map(({ name }) => name)
-  .filter((name) => !name.startsWith("reference"));
+export const defects = [...builtInDefects, ...heavyDefects];
 
-export interface Survey {
-  name: string;
+export interface Survey extends Library {
   report: Report;
-  /** For each defect, how many inputs broke a law in a way that no other defect accounts for. */
-  found: Map<Defect, number>;
+  /** For each defect, what it did on the inputs where no other defect accounts for a broken law. */
+  found: Map<Defect, Seriousness[]>;
   /** Failures that no defect accounts for: each is a new defect or a false alarm. */
   unconfirmed: string[];
 }
@@ -28,30 +30,30 @@ export interface Survey {
 /** Most libraries are sent the same tables. */
 const memory = new Map();
 
-export async function survey(name: string, seed?: number): Promise<Survey> {
-  const known = defects.filter(({ subjects }) => subjects.includes(name));
-  const found = new Map(known.map((defect) => [defect, 0]));
+export async function survey(library: Library): Promise<Survey> {
+  const known = defects.filter(({ subjects }) => subjects.includes(library.name));
+  const found = new Map(known.map((defect): [Defect, Seriousness[]] => [defect, []]));
   const unconfirmed: string[] = [];
 
-  function onFailure({ evidence: { problem }, broken }: Judgement): void {
+  function onFailure(judgement: Judgement): void {
+    const { problem } = judgement.evidence;
+    const { tier, harms } = summaryOf(judgement, "", true);
     const possible = known.filter(({ when }) => when(problem));
-    const suspects = broken.map((law) =>
-      possible.filter(({ laws }) => laws?.includes(law) ?? true),
-    );
-    const alone = suspects.filter(({ length }) => length === 1).flat();
-    for (const defect of new Set(alone)) found.set(defect, (found.get(defect) ?? 0) + 1);
-
-    const open = broken.filter((_, i) => suspects[i].length === 0);
-    if (open.length > 0) unconfirmed.push(`${open.join(", ")}: ${JSON.stringify(problem.request)}`);
+    for (const law of judgement.broken) {
+      const suspects = possible.filter(({ laws }) => laws?.includes(law) ?? true);
+      if (suspects.length === 0) unconfirmed.push(`${law}: ${JSON.stringify(problem.request)}`);
+      if (suspects.length === 1) found.get(suspects[0])?.push({ tier, harm: harms[law] as Harm });
+    }
   }
 
-  return { name, report: await check(name, { seed, memory, onFailure }), found, unconfirmed };
+  const report = await check(library.target, { memory, onFailure });
+  return { ...library, report, found, unconfirmed };
 }
 
 /** What keeps a survey off the scoreboard. */
 export const objections = ({ report, found, unconfirmed }: Survey): string[] => [
   ...(report.verdict === "incomplete" ? [`not judged: ${report.reason}`] : []),
-  ...[...found].filter(([, inputs]) => inputs === 0).map(([{ title }]) => `not found: ${title}`),
+  ...[...found].filter(([, seen]) => seen.length === 0).map(([{ title }]) => `not found: ${title}`),
   ...unconfirmed.map((failure) => `not confirmed: ${failure.slice(0, 500)}`),
 ];
 
@@ -60,13 +62,21 @@ export const programOf = ({ reproducer }: Defect): string => reproducer.replace(
 
 /** Runs a reproducer, and returns what it prints. Throws if the defect does not show. */
 export async function reproduce(defect: Defect): Promise<string> {
+  const isHeavy = heavyDefects.includes(defect);
   const [program, ...args] = {
     js: [process.execPath, "--input-type=module"],
-    python: [python(), "-"],
-    r: [rscript(), "-"],
+    python: [isHeavy ? installed("python") : python(), "-"],
+    r: [isHeavy ? installed("Rscript") : rscript(), "-"],
+    octave: ["octave-cli", "--quiet"],
   }[defect.language];
-  const options = { input: programOf(defect), cwd: packageFile(), env: { FORCE_COLOR: "0" } };
-  const output = (await execa(program, args, options)).stdout.trim();
-  if (!defect.symptom.test(output)) throw new Error(`not reproduced: ${defect.title}\n${output}`);
-  return output;
+  // Spark looks for Java and Python on the PATH.
+  const heavy = { PATH: installed("") + delimiter + process.env.PATH, SPARK_LOCAL_IP: "127.0.0.1" };
+  const env = { FORCE_COLOR: "0", ...(isHeavy && heavy) };
+  const { stdout } = await execa(program, args, {
+    input: programOf(defect),
+    cwd: packageFile(),
+    env,
+  });
+  if (defect.symptom.test(stdout.trim())) return stdout.trim();
+  throw new Error(`not reproduced: ${defect.title}\n${stdout}`);
 }

@@ -1,5 +1,5 @@
 /** The options of a request, as they are written. src/spec/features.ts says what each of them means. */
-import type { Cell } from "./contract.js";
+import { DECIMAL, type Cell } from "./contract.js";
 import {
   choice,
   flag,
@@ -13,6 +13,8 @@ import {
 
 const isPositive = (x: number): boolean => Number.isFinite(x) && x > 0;
 const isCount = (x: number): boolean => Number.isInteger(x) && x > 0;
+
+const isCell = (x: Cell): boolean => DECIMAL.test(String(x));
 
 const listWhere = <T>(wanted: string, holds: (item: T) => boolean): OptionSchema<T[]> =>
   rule(wanted, (items) => Array.isArray(items) && items.every(holds));
@@ -40,7 +42,7 @@ export const REQUEST_OPTIONS = optionsOf({
   /** `false`: leave the mean in. */
   center: flag.optional(),
   /** Centre on this point, and not on the data's mean. */
-  mean: listWhere<Cell>("a list of numbers", (x) => Number.isFinite(Number(x ?? NaN))).optional(),
+  mean: listWhere<Cell>("a list of numbers", isCell).optional(),
   /** How much each row counts. */
   weights: listWhere<number>("a list of positive numbers", isPositive).optional(),
   /** Hand the data to the library in its sparse type. */

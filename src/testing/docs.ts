@@ -1,7 +1,8 @@
 /**
  * Runs the samples of a page in order, in a scratch project. A block's info string says how:
  * `file=NAME` is saved, `exit=N` must exit so, `peers` needs Python, R or a compiler, `output` is
- * part of what the block before printed, and `repo` is typed in this repository.
+ * part of what the block before printed, and `repo` is typed in this repository. `heavy` is run by
+ * `npm run scoreboard`, which alone installs its library.
  */
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -77,7 +78,7 @@ export async function runSamples(page: string, { peers }: { peers: boolean }) {
   const env = { PATH: `${join(cwd, "node_modules/.bin")}:${process.env.PATH}`, NO_COLOR: "1" };
   let printed = "";
   for (const sample of samplesOf(page)) {
-    if (sample.peers && !peers) continue;
+    if (sample.heavy || (sample.peers && !peers)) continue;
     if (sample.output) {
       for (const line of sample.text.split("\n")) expect(printed).toContain(line.replace("…", ""));
     } else if (sample.file) {

@@ -9,7 +9,7 @@ export default {
     const { mean, axes, variances } = pca(data);
     const components = axes.slice(0, k);
     const project = (row: number[]) => components.map((axis) => dot(minus(row, mean), axis));
-    // Only `components` is required; each further field lets more laws run.
+    // Any one of `components`, `scores` and `variances` will do; each further field lets more laws run.
     return {
       components,
       variances: variances.slice(0, k),

@@ -7,7 +7,7 @@ description <- list(protocol = 1, name = "my-pca", features = list())
 fit <- function(data, k, new_data, options) {
   centre <- colMeans(data)
   decomposition <- svd(sweep(data, 2, centre), nu = 0, nv = k)
-  # Only `components` is required; each further field lets more laws run.
+  # Any one of `components`, `scores` and `variances` will do; each further field lets more laws run.
   list(
     components = t(decomposition$v), # one axis a row
     variances = head(decomposition$d, k)^2 / (nrow(data) - 1),

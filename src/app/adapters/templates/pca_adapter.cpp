@@ -105,7 +105,7 @@ int main() {
       std::cout << R"(,"protocol":1,"name":"my-pca","features":[])";
     } else {
       const Fit result = fit(parse_matrix(field(request, "data")), std::atoi(field(request, "k")));
-      // Only "components" is required; each further field, such as "scores", lets more laws run.
+      // Any one of "components", "scores" and "variances" will do; each further field lets more laws run.
       std::cout << ",\"components\":" << result.components << ",\"variances\":" << result.variances
                 << ",\"mean\":" << result.mean;
     }

@@ -12,7 +12,7 @@ DESCRIPTION = {"protocol": 1, "name": "my-pca", "features": []}
 def fit(data, k, new_data, options):
     mean = data.mean(axis=0)
     _, singular_values, axes = np.linalg.svd(data - mean, full_matrices=False)
-    # Only "components" is required; each further field lets more laws run.
+    # Any one of "components", "scores" and "variances" will do; each further field lets more laws run.
     return {
         "components": axes[:k],
         "variances": singular_values[:k] ** 2 / (len(data) - 1),
