@@ -38,7 +38,7 @@ export function omission(field: Field, evidence: Evidence): string {
 
   const promised = conventions.promised[problem.kernel ? "kernel" : "linear"];
   const isDue = kept > 0 && promised.includes(field) && evidence.defines(field);
-  return isDue ? `The reply has no \`${field}\`, which it gives for ordinary data.` : "";
+  return isDue ? `The reply has no \`${field}\`, which it offers and which is due here.` : "";
 }
 
 /** Under a variance target, the right count is a law of its own. */

@@ -64,8 +64,12 @@ interface Outcome {
   caughtByOwnTests?: boolean;
 }
 
-async function isCaught({ subjects }: Library, place: Place): Promise<boolean> {
-  for (const length of LENGTHS)
+async function isCaught(
+  { subjects }: Library,
+  lengths: string[][],
+  place: Place,
+): Promise<boolean> {
+  for (const length of lengths)
     for (const subject of subjects) if ((await check(subject, length, place)).failed) return true;
   return false;
 }
@@ -93,9 +97,12 @@ async function outcomeOf(
   const outside = [...new Set(changedIn("outside").map((call) => call.split(" | ")[0]))];
   if (!inside && outside.length === 0) return { description, inside, outside };
 
-  const caught = await isCaught(library, place);
+  // No longer check would reach what the protocol cannot ask for.
+  const caught = await isCaught(library, inside ? LENGTHS : LENGTHS.slice(0, 1), place);
   const caughtByOwnTests = library.ownTests && (await run(library.ownTests, place)).failed;
-  console.log(`${caught ? "caught  " : "SURVIVES"} ${description}`);
+  console.log(
+    `${caught ? "caught  " : "SURVIVES"} ${description}${inside ? "" : " (outside the protocol)"}`,
+  );
   return { description, inside, outside, caught, caughtByOwnTests };
 }
 

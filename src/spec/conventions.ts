@@ -15,7 +15,7 @@ export interface Conventions extends Pick<
   modelOverN: boolean;
   /** Those of the two divisors that are only assumed: no declaration and no reply has shown them. */
   assumed: ("divisor" | "scaleDivisor")[];
-  /** The fields that it gives for ordinary data, and so must give throughout. */
+  /** The fields that it gives for ordinary data or was found to offer, and so must give throughout. */
   promised: { linear: Field[]; kernel: Field[] };
 }
 

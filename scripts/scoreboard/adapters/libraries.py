@@ -9,6 +9,7 @@ sys.path.append(os.path.join(os.path.dirname(__file__), "../../../src/app/adapte
 from importlib import import_module
 from importlib.metadata import version
 
+import pcacheck_start  # It limits the threads, which must be done before NumPy loads.
 from pcacheck_protocol import Script, serve
 
 warnings.simplefilter("ignore")

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { pcacheck, scratchFolder } from "../../testing/command.js";
 import { expectReproducerToShow } from "../../testing/reproducers.js";
 
@@ -32,6 +32,10 @@ class SlipsOnWideData(Weighted):
 
     fit_transform = None
 
+class NeverInverts(Weighted):
+    def get_precision(self):
+        return [][0]
+
 class Unrelated:
     def fit(self, X): pass
 `;
@@ -41,10 +45,14 @@ mine <- function(x, ncomp, scale = TRUE, stretch = 1) {
   fit <- prcomp(x, scale. = scale, rank. = ncomp)
   list(loadings = fit$rotation, scores = fit$x, sdev = stretch * fit$sdev)
 }
+stretched <- function(x) with(prcomp(x), list(loadings = rotation %*% diag(sdev, length(sdev))))
 send <- run <- function(...) stop("a name that the adapter uses too")
 `;
 
-const cwd = scratchFolder({ "estimator.py": PYTHON, "broken.py": "1 / 0", "mine.R": R });
+let cwd;
+beforeEach(() => {
+  cwd = scratchFolder({ "estimator.py": PYTHON, "broken.py": "1 / 0", "mine.R": R });
+});
 
 async function check(subject, ...more) {
   const short = ["--json", "--runs", "200", "--skip-family", "large,blocks,structured,real-size"];
@@ -80,6 +88,13 @@ describe("py:", () => {
     await expectReproducerToShow(causes[0], "py:", cwd);
   });
 
+  test("fails a method that always raises", async () => {
+    const { causes } = await check("py:estimator:NeverInverts");
+    expect(causes).toMatchObject([
+      { title: "`modelPrecision` is missing.", log: expect.stringContaining("IndexError") },
+    ]);
+  });
+
   test("takes a tolerance and a precision from the command line", async () => {
     const terms = ["--tolerance", "1e-2", "--precision", "float32", "--family", "plain"];
     const { verdict, subject } = await check("py:sklearn.decomposition:TruncatedSVD", ...terms);
@@ -93,6 +108,11 @@ describe("r:", () => {
     const { verdict, subject, notes } = await check("r:mine.R::mine");
     expect([verdict, subject.features]).toEqual(["conforms", ["scale"]]);
     expect(notes[0]).toContain("components, variances, scores");
+  });
+
+  test("takes loadings that are not of length 1 for loadings", async () => {
+    const { verdict, notes } = await check("r:mine.R::stretched");
+    expect([verdict, notes[0]]).toEqual(["conforms", expect.stringContaining("returns loadings")]);
   });
 
   test("passes arguments, and shows a fault without pcacheck", async () => {

@@ -56,11 +56,8 @@ async function start(
   if (typeof target === "string") {
     const located = locate(target, terms);
     if ("command" in located) {
-      const connection = await connectProcess(located, helloSeconds, signal);
-      // The manual says what a built-in subject offers.
-      return builtIns.some(({ name }) => name === target)
-        ? { ...connection, found: undefined }
-        : connection;
+      const isBuiltIn = builtIns.some(({ name }) => name === target);
+      return { ...(await connectProcess(located, helloSeconds, signal)), isBuiltIn };
     }
     const { module, exportName, scriptFor } = located;
     const command = [

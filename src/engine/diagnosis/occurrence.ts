@@ -107,12 +107,12 @@ export function recogniser(known: Occurrence[], predictions: Predictions): Recog
     const alike = found.find(
       ({ prediction, stage }) => by.has(prediction) && (prediction || stages.has(stage)),
     );
-    const isDoubtful = (each: Symptom): boolean =>
+    // Where the same part is wrong for another reason, this defect may well be there too.
+    const isMasked = (each: Symptom): boolean =>
       each.part === part &&
-      ["doubtful", "unknown"].includes(standing(each)) &&
-      !predictions.of(each);
+      (predictions.of(each) ? by.has(undefined) : ["doubtful", "unknown"].includes(standing(each)));
     const isHidden =
-      !judged.isReadable || judged.blocked.includes(law.id) || symptoms.some(isDoubtful);
+      !judged.isReadable || judged.blocked.includes(law.id) || symptoms.some(isMasked);
     return alike ?? (isHidden ? undefined : false);
   };
 }

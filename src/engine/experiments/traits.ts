@@ -159,15 +159,17 @@ export const constantColumn: Trait = {
   named: /constant column/,
 };
 
+export const missingCell: Trait = {
+  id: "missing",
+  has: ({ kind }) => kind === "missing",
+  without: (request) => [withData(request, completeRows(request.data))],
+  cure: "without its incomplete rows",
+  named: /missing|dropped rows/,
+};
+
 /** In the order in which they are taken away. */
 export const TRAITS: Trait[] = [
-  {
-    id: "missing",
-    has: ({ kind }) => kind === "missing",
-    without: (request) => [withData(request, completeRows(request.data))],
-    cure: "without its incomplete rows",
-    named: /missing|dropped rows/,
-  },
+  missingCell,
   size,
   option("whiten"),
   option("varianceTarget"),

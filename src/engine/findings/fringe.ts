@@ -9,7 +9,7 @@ import { evenly, isMisleading, isOrdinary } from "../diagnosis/seeds.js";
 import { reaches, sourcesOf, symptomsOf } from "../diagnosis/symptom.js";
 import type { Experiment } from "../experiments/experiment.js";
 import { fresh, blueprintOf } from "../experiments/fresh.js";
-import { plainerThan, TRAITS, type Trait } from "../experiments/traits.js";
+import { missingCell, plainerThan, TRAITS, type Trait } from "../experiments/traits.js";
 import type { FoundCause } from "./causes.js";
 import { agree, telling } from "./groups.js";
 
@@ -66,7 +66,9 @@ function spillsOver({ members, needs }: FoundCause, other: FoundCause): boolean 
 }
 
 /** A prediction holds on ordinary inputs, and says which laws fail. Failures that go against that are another defect's. */
-function mayBeBreakdown({ members }: FoundCause, predicted: Occurrence[]): boolean {
+function mayBeBreakdown({ members, needs }: FoundCause, predicted: Occurrence[]): boolean {
+  // A missing cell reaches other code, and strains no arithmetic.
+  if (needs?.includes(missingCell) && members.length >= TRIED) return false;
   const laws = new Set(predicted.flatMap(lawsIn));
   const telling = members.filter(
     (each) => isOrdinary(each.root) && !isMisleading(each.root) && isClear(each),

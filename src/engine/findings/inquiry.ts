@@ -124,23 +124,26 @@ async function inquire(cause: FoundCause, means: Means): Promise<FoundCause> {
   };
 }
 
+/** It names at most what sets the defect off. */
+const isVague = ({ diagnosis }: FoundCause): boolean =>
+  [undefined, "only-when", "absolute-threshold", "zero-variance"].includes(diagnosis?.id);
+
+/** Nothing is known of what sets it off, so that may be what sets off another. */
+const isBare = ({ diagnosis, onset, needs }: FoundCause): boolean =>
+  !diagnosis && !onset && telling(needs).length === 0;
+
+const lookOf = ({ example }: FoundCause): string =>
+  `${titleOf(example.sole)} ${example.root.breaches[0].law.id}`;
+
 /** Causes that nothing tells apart in the end are one. */
 function areOne(a: FoundCause, b: FoundCause): boolean {
   if (a.stateful || b.stateful) return Boolean(a.stateful && b.stateful);
   if (a.example.prediction || b.example.prediction || a.example.stage !== b.example.stage)
     return false;
-  // These name only what sets a defect off, so they must agree on that too.
-  const isVague = [undefined, "only-when", "absolute-threshold", "zero-variance"].includes(
-    a.diagnosis?.id,
-  );
-  const isAlike =
-    a.diagnosis?.cause === b.diagnosis?.cause &&
-    (a.diagnosis !== null || !a.onset || !b.onset || a.onset.words === b.onset.words);
-  // Nothing is known of what sets this one off, so it may be what sets off the other.
-  const isBare = !b.diagnosis && !b.onset && telling(b.needs).length === 0;
-  const looksTheSame =
-    titleOf(a.example.sole) === titleOf(b.example.sole) && a.example.tier === b.example.tier;
-  return isVague ? isAlike || (isBare && looksTheSame) : a.diagnosis?.id === b.diagnosis?.id;
+  if (!isVague(a) || !isVague(b)) return a.diagnosis?.id === b.diagnosis?.id;
+  if ((isBare(a) || isBare(b)) && lookOf(a) === lookOf(b)) return true;
+  if (a.diagnosis?.cause !== b.diagnosis?.cause) return false;
+  return a.diagnosis !== null || !a.onset || !b.onset || a.onset.words === b.onset.words;
 }
 
 /** @param onCause is told how many have been done */
@@ -154,8 +157,14 @@ export async function inquireIntoEach(
     found.push(await inquire(cause, means));
   }
 
+  // Of those that are merged, the first is shown.
   const undiagnosed = ({ diagnosis }: FoundCause): number => Number(!diagnosis);
-  found.sort((a, b) => undiagnosed(a) - undiagnosed(b) || bestExampleFirst(a.example, b.example));
+  found.sort(
+    (a, b) =>
+      mostHarmfulFirst(a.example, b.example) ||
+      undiagnosed(a) - undiagnosed(b) ||
+      bestExampleFirst(a.example, b.example),
+  );
   const merged: FoundCause[] = [];
   for (const cause of found) {
     const same = merged.find((each) => areOne(each, cause));

@@ -54,9 +54,12 @@ export function probesFor(declared: Declared, ordinary: Family): Problem[] {
   });
 }
 
-function promisedFields(exchanges: Exchange[]): Conventions["promised"] {
+function promisedFields(exchanges: Exchange[], found: string[]): Conventions["promised"] {
   const given = (field: Field, kind: Problem["kind"]): boolean =>
-    exchanges.some(({ problem, answer }) => problem.kind === kind && answer.fields[field]);
+    exchanges.some(
+      ({ problem, answer }) =>
+        problem.kind === kind && (answer.fields[field] || found.includes(field)),
+    );
   return {
     linear: FIELDS.filter((field) => given(field, "linear")),
     kernel: FIELDS.filter((field) => FORMATS[field].kernel && given(field, "kernel")),
@@ -115,7 +118,10 @@ export async function calibrate(
   for (const probe of probesFor(subject, ordinary)) {
     if (!driver.deadlines.exhausted) exchanges.push(await driver.ask(probe));
   }
-  const usual = { ...declaredConventions(subject), promised: promisedFields(exchanges) };
+  const usual = {
+    ...declaredConventions(subject),
+    promised: promisedFields(exchanges, driver.found),
+  };
   const weighted = exchanges.filter(({ problem }) => problem.request.options.weights);
   const plain = exchanges.filter((each) => !weighted.includes(each));
   const scalesUncentred = plain.some(

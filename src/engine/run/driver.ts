@@ -51,6 +51,11 @@ export class Driver {
     return this.#detected ?? this.connection.description;
   }
 
+  /** The fields that its adapter found in the library, whether or not a reply has shown them. */
+  get found(): string[] {
+    return this.connection.found ?? [];
+  }
+
   /** Takes in a convention that changes the truth, once it has been detected. */
   adopt(convention: Pick<Declared, "uncentredScale">): void {
     this.#detected = { ...this.subject, ...convention };

@@ -31,8 +31,12 @@ export function notesOn({ tooSlow }: Interruptions, { timeout }: Settings): stri
 }
 
 /** What an adapter found out by itself, and so what it may have missed. */
-export function notesOnFound({ found, description: { features, limits } }: Connection): string[] {
-  if (!found) return [];
+export function notesOnFound({
+  found,
+  isBuiltIn,
+  description: { features, limits },
+}: Connection): string[] {
+  if (!found || isBuiltIn) return [];
   const options = features.filter((feature) => feature !== "files");
   const refused = [
     limits.wide === false && "wide data",

@@ -9,6 +9,8 @@ export interface Connection {
   readonly readsFiles?: boolean;
   /** Where its adapter found out by itself what the library offers: the fields that it found. */
   readonly found?: string[];
+  /** The manual says what it offers, so no report need. */
+  readonly isBuiltIn?: boolean;
   /** How it answers a request, as source. Only pcacheck's own adapters can say. */
   scriptFor?(request: Request): Promise<Script | undefined>;
   /**

@@ -12,7 +12,12 @@ import os
 import sys
 import traceback
 
-from pcacheck_protocol import Script, give_up, np, require, run, serve
+from pcacheck_start import give_up, require
+
+TARGET, PRESET = sys.argv[1], json.loads(sys.argv[2])
+np = require("numpy", PRESET.get("package", "numpy"))
+
+from pcacheck_protocol import Script, run, serve
 
 # Each field, with the attribute or method that it takes, and its expression.
 FIELDS = {
@@ -86,9 +91,8 @@ class Estimator:
         self.parameters = inspect.signature(self.type).parameters
         if "n_components" not in self.parameters:
             give_up(f"{self.name} takes no `n_components`. For another convention, run: pcacheck init python")
-        self.switches = {
-            option: name for option, names in SWITCHES.items() for name in names if name in self.parameters
-        }
+        flags = {name for name, each in self.parameters.items() if isinstance(each.default, bool)}
+        self.switches = {option: name for option, names in SWITCHES.items() for name in names if name in flags}
         for name in self.arguments.keys() & {"n_components", "kernel", *self.switches.values()}:
             give_up(f"leave out `{name}`: each request sets it")
         self.has_kernel = "kernel" in self.parameters
@@ -197,10 +201,10 @@ class Estimator:
         return isinstance(near, Exception) or isinstance(far, Exception) or np.allclose(abs(near[field]), abs(far[field]))
 
     def takes_share(self):
-        """Whether n_components may be a fraction. One that is not meant for that fails in any way."""
-        outcome = self.attempt(TRIAL, None, varianceTarget=0.9)
+        """Whether n_components may be a fraction: a larger one then keeps more."""
+        few, many = (self.attempt(TRIAL, None, varianceTarget=share) for share in (0.3, 0.97))
         field = next(iter(self.fields))
-        return not isinstance(outcome, Exception) and outcome[field].size > 0
+        return isinstance(few, dict) and isinstance(many, dict) and few[field].size < many[field].size
 
     def is_tagged(self, name):
         """Whether its scikit-learn tags say that it takes such input."""
@@ -245,7 +249,6 @@ class Estimator:
 
 def main(target, preset):
     sys.path.insert(0, os.getcwd())
-    preset = json.loads(preset)
     estimator = Estimator(target, preset.pop("package", None), preset.pop("scaler", False))
     found = estimator.describe()
     limits = {**found.get("limits", {}), **preset.get("limits", {})}
@@ -253,4 +256,4 @@ def main(target, preset):
     serve({**description, "found": list(estimator.fields)}, estimator.script_for)
 
 
-main(*sys.argv[1:])
+main(TARGET, PRESET)

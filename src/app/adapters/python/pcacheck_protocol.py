@@ -5,15 +5,13 @@ here and shown in a report, so a reproducer does just what was judged.
 """
 
 import functools
-import importlib
 import json
-import os
 import sys
-import traceback
 from dataclasses import asdict, dataclass, field
 
-# The matrices are small, and one thread sums in the same order on every run.
-os.environ.setdefault("OMP_NUM_THREADS", "1")
+import numpy as np
+
+from pcacheck_start import send
 
 # A singular model has neither. Where one is due, the laws report it as missing.
 MAY_RAISE = {"modelPrecision", "logLikelihood"}
@@ -27,30 +25,6 @@ class Script:
     steps: list
     fields: dict = field(default_factory=dict)
 
-
-def send(message):
-    print(json.dumps(message, default=lambda array: array.tolist()), flush=True)
-
-
-def give_up(reason):
-    send({"id": 0, "error": reason})
-    sys.exit(1)
-
-
-def require(module, package=None):
-    """Imports a module, or answers hello with why that failed."""
-    try:
-        return importlib.import_module(module)
-    except ModuleNotFoundError as error:
-        if package and error.name == module.split(".")[0]:
-            give_up(f"{package} is not installed. Run: {sys.executable} -m pip install {package}")
-        give_up(f"{error}. It was looked for in {os.getcwd()} and by {sys.executable}")
-    except Exception as error:
-        traceback.print_exc()
-        give_up(f"importing {module} raised {type(error).__name__}: {error}")
-
-
-np = require("numpy", "numpy")
 
 compiled = functools.lru_cache(maxsize=1000)(lambda source, mode: compile(source, "<script>", mode))
 

@@ -1,8 +1,10 @@
 """statsmodels' PCA. It cannot project new rows, and keeps its mean and scale private."""
 
-from pcacheck_protocol import Script, require, serve
+from pcacheck_start import require
 
 statsmodels = require("statsmodels", "statsmodels")
+
+from pcacheck_protocol import Script, serve
 
 
 def script_for(k, options, columns):

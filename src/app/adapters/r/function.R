@@ -75,6 +75,12 @@ local({
   )
   fields <- list()
 
+  # The indices of the first k components. A function may drop those that have no variance.
+  kept <- function(k) {
+    axes <- sub("^t\\((.*)\\[, K.*", "ncol(\\1)", unlist(fields[c("components", "loadings")]))
+    if (length(axes) == 0) sprintf("1:%d", k) else sprintf("seq_len(min(%d, %s))", k, axes)
+  }
+
   script_for <- function(k, options) {
     center <- if (!is.null(options$mean)) options$mean else !isFALSE(options$center)
     values <- list(k = k, scale = isTRUE(options$scale), center = center, weights = options$weights)
@@ -92,13 +98,9 @@ local({
       language = "r",
       imports = I(if (origin == "stats") character() else import),
       steps = I(sprintf("model <- %s(%s)", name, paste(arguments, collapse = ", "))),
-      # A function may drop the components that have no variance.
       fields = lapply(fields[setdiff(names(fields), unasked)], function(source) sub("K", kept(k), source, fixed = TRUE))
     )
   }
-
-  kept <- function(k) if (length(axes) == 0) sprintf("1:%d", k) else sprintf("seq_len(min(%d, %s))", k, axes)
-  axes <- character()
 
   run <- function(script, data, new_data) {
     set.seed(1)
@@ -131,21 +133,33 @@ local({
     has_warned && is.list(reply) && all(is.finite(unlist(reply)))
   }
 
+  # The first expression for each field that gives numbers.
+  find_fields <- function() {
+    value_of <- function(field, source) {
+      fields <<- setNames(list(source), field)
+      attempt(TRIAL, scale = field == "scale")[[field]]
+    }
+    found <- list()
+    for (field in names(FIELDS)) {
+      found[[field]] <- Find(function(source) is.numeric(value_of(field, source)), FIELDS[[field]])
+    }
+    rename <- function(from, to) setNames(found, replace(names(found), names(found) == from, to))
+    if (is.null(found[["scores"]])) found <- rename("fitScores", "scores")
+    # In R, "loadings" are axes of length 1 to some, and axes times their deviations to others.
+    axes <- found[["components"]]
+    if (any(grepl("loadings", axes)) && isTRUE(abs(sum(value_of("components", axes)[1, ]^2) - 1) > 1e-3)) {
+      found <- rename("components", "loadings")
+    }
+    found
+  }
+
   describe <- function() {
     fitting <- attempt(TRIAL)
     if (inherits(fitting, "failure")) give_up(name, " cannot fit 12×4 numbers: ", fitting$message)
-    holds <- function(field, source) {
-      fields <<- setNames(list(source), field)
-      value <- attempt(TRIAL, scale = field == "scale")[[field]]
-      is.numeric(value) && length(value) > 0
-    }
-    found <- Filter(Negate(is.null), sapply(names(FIELDS), function(field) Find(function(source) holds(field, source), FIELDS[[field]]), simplify = FALSE))
-    if (is.null(found[["scores"]])) names(found)[names(found) == "fitScores"] <- "scores"
-    if (!any(c("components", "scores", "variances") %in% names(found))) {
+    fields <<- find_fields()
+    if (!any(c("components", "loadings", "scores", "variances") %in% names(fields))) {
       give_up("the result of ", name, " has no rotation, loadings, sdev, x or scores. For another convention, run: pcacheck init r")
     }
-    fields <<- found
-    axes <<- sub("^t\\((.*)\\[, K.*", "ncol(\\1)", found[["components"]])
 
     point <- c(1, 2, 3, 5)
     takes_mean <- !is.null(takes$center) && identical(attempt(TRIAL, mean = point)[["mean"]], point)
@@ -160,7 +174,7 @@ local({
       version = if (!is_file) format(packageVersion(origin)),
       features = I(c(setdiff(names(takes), "k"), if (takes_mean) "mean")),
       limits = limits,
-      found = I(names(found))
+      found = I(names(fields))
     )
   }
 
