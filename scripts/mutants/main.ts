@@ -60,6 +60,8 @@ interface Outcome {
   /** Whether a figure changed that the protocol carries, and which other calls changed. */
   inside: boolean;
   outside: string[];
+  /** The probe crashed or hung, so every call counts as changed. */
+  isUnprobed?: boolean;
   caught?: boolean;
   caughtByOwnTests?: boolean;
 }
@@ -103,7 +105,7 @@ async function outcomeOf(
   console.log(
     `${caught ? "caught  " : "SURVIVES"} ${description}${inside ? "" : " (outside the protocol)"}`,
   );
-  return { description, inside, outside, caught, caughtByOwnTests };
+  return { description, inside, outside, isUnprobed: probed.failed, caught, caughtByOwnTests };
 }
 
 async function outcomesFor(library: Library): Promise<Outcome[]> {
@@ -134,6 +136,13 @@ const share = (some: Outcome[], by: "caught" | "caughtByOwnTests"): string =>
     ? "–"
     : `${some.filter((each) => each[by]).length} of ${some.length}`;
 
+function reasonFor({ isUnprobed, inside, outside }: Outcome): string {
+  if (isUnprobed) return "some call crashes or hangs, but none that a check makes";
+  return inside
+    ? "it changes a figure that the protocol carries"
+    : `it changes only ${outside.join(", ")}`;
+}
+
 const rows: string[][] = [];
 const survivors: string[] = [];
 try {
@@ -147,10 +156,7 @@ try {
     ]);
     rows.push([library.name, String(outcomes.length), ...shares]);
     for (const each of [...inside, ...outside].filter(({ caught }) => !caught)) {
-      const reason = each.inside
-        ? "it changes a figure that the protocol carries"
-        : `it changes only ${each.outside.join(", ")}`;
-      survivors.push(`- ${each.description}: ${reason}`);
+      survivors.push(`- ${each.description}: ${reasonFor(each)}`);
     }
     if (inside.filter(({ caught }) => caught).length < 0.95 * inside.length) process.exitCode = 1;
   }

@@ -11,8 +11,23 @@ export type Findings = Pick<
   "verdict" | "cases" | "failures" | "causes" | "tiers" | "laws" | "families"
 >;
 
+/** How to enable a law that was never run. */
+function hintFor(
+  { about = ["linear"], needs = [], lacks, hint }: Law,
+  results: Results,
+): string | undefined {
+  if (about.join() !== "linear") return hint;
+  // Where only kernels were sent, no field would enable a law of linear PCA.
+  if (!results.summaries.some(({ kind }) => kind === "linear"))
+    return "It is about PCA without a kernel.";
+  const { fieldsGiven } = results;
+  const wantsOnlyAxes =
+    !lacks && needs.some((field) => field === "components" || fieldsGiven.has(field));
+  return wantsOnlyAxes && !fieldsGiven.has("components") ? "Return `components`." : hint;
+}
+
 function lawResult(law: Law, results: Results): LawResult {
-  const { id, statement, about = ["linear"] } = law;
+  const { id, statement } = law;
   const byFamily = results.tallies.get(id) ?? {};
   const tallies = Object.values(byFamily);
   const judged = tallies.reduce((sum, tally) => sum + tally.judged, 0);
@@ -22,10 +37,7 @@ function lawResult(law: Law, results: Results): LawResult {
   if (judged > 0) return { ...result, status: failed > 0 ? "fails" : "holds" };
 
   const { blocked, by } = results.blocked.get(id) ?? { blocked: 0, by: "" };
-  // Where only kernels were sent, no field would enable a law of linear PCA.
-  const hasLinear = results.summaries.some(({ kind }) => kind === "linear");
-  const hint =
-    hasLinear || about.join() !== "linear" ? law.hint : "It is about PCA without a kernel.";
+  const hint = hintFor(law, results);
   const why = blocked > results.summaries.length / 2 ? `It rests on ${by}, which fails.` : hint;
   return { ...result, status: "not run", hint: why ?? "No input of this run calls for it." };
 }

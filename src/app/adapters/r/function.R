@@ -139,9 +139,10 @@ local({
       fields <<- setNames(list(source), field)
       attempt(TRIAL, scale = field == "scale")[[field]]
     }
+    are_numbers <- function(value) is.numeric(value) && length(value) > 0
     found <- list()
     for (field in names(FIELDS)) {
-      found[[field]] <- Find(function(source) is.numeric(value_of(field, source)), FIELDS[[field]])
+      found[[field]] <- Find(function(source) are_numbers(value_of(field, source)), FIELDS[[field]])
     }
     rename <- function(from, to) setNames(found, replace(names(found), names(found) == from, to))
     if (is.null(found[["scores"]])) found <- rename("fitScores", "scores")

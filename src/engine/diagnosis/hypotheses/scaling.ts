@@ -1,5 +1,5 @@
 /** The columns are divided by the wrong numbers, or at the wrong time. */
-import type { Hypothesis } from "../hypothesis.js";
+import { where, type Hypothesis } from "../hypothesis.js";
 import { average, columnsOf, less, over, total } from "../retrace/cells.js";
 import { SOUND } from "../retrace/steps.js";
 import { inBatches, least, most, otherData, type OfColumn } from "./other-data.js";
@@ -62,8 +62,11 @@ export const scaling: Hypothesis[] = [
     return average(x.map((cell) => Math.abs(cell - centre)));
   }),
   ...[1, 0].map((lost) =>
-    scaleIs("its root mean square, with the mean left in", (x) =>
-      Math.sqrt(total(x.map((cell) => cell * cell)) / (x.length - lost)),
+    where(
+      ({ evidence }) => evidence.problem.centers,
+      scaleIs("its root mean square, with the mean left in", (x) =>
+        Math.sqrt(total(x.map((cell) => cell * cell)) / (x.length - lost)),
+      ),
     ),
   ),
   scaleIs("that of the first batch alone", (x, known) =>
