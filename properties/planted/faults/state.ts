@@ -2,7 +2,7 @@
 import { faultsOfKind } from "../catalogue.js";
 import { overwrite, shift, split } from "../pipeline/arrays.js";
 import { singularAxes, type Axis } from "../pipeline/axes.js";
-import { sound, type Known, type PcaSteps } from "../pipeline/pca.js";
+import { pca, sound, type Known, type PcaSteps } from "../pipeline/pca.js";
 
 /** The sound reply, with a side effect once it is complete. */
 const replyThen =
@@ -70,6 +70,21 @@ export const stateFaults = faultsOfKind("state", [
           return axes;
         },
       };
+    },
+  },
+  {
+    id: "axes-cached-by-data",
+    summary: "Keeps the last axes for as long as the data is the same, whatever the options are.",
+    breaks: ["spectrum"],
+    diagnoses: ["stale-state", "scaled-unasked"],
+    subject: (name) => {
+      let last: { key: string; axes: Axis[] } | undefined;
+      const axes: PcaSteps["axes"] = (fit) => {
+        const key = JSON.stringify(fit.rows);
+        if (last?.key !== key) last = { key, axes: sound.axes(fit) };
+        return last.axes;
+      };
+      return pca({ declares: { limits: { maxRows: 300, maxColumns: 24 } }, steps: { axes } })(name);
     },
   },
   {

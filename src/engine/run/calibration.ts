@@ -9,6 +9,7 @@ import { judge } from "../../spec/judge.js";
 import type { Law } from "../../spec/statement.js";
 import { Problem } from "../../spec/problem.js";
 import type { Report } from "../../core/report.js";
+import { admissible } from "./admissible.js";
 import { cross } from "./crossing.js";
 import type { Driver, Exchange } from "./driver.js";
 import type { Family } from "../../spec/family.js";
@@ -50,7 +51,10 @@ export function probesFor(declared: Declared, ordinary: Family): Problem[] {
       const problem = draw && cross({ ...draw, amount, features }, subject);
       if (problem && features.every((f) => f in problem.request.options)) probes.push(problem);
     }
-    return probes;
+    // The same data at once again, without the options, exposes a cache that is keyed on the data alone.
+    const last = features.length > 0 ? probes.at(-1) : undefined;
+    const again = last?.asking(last.k, {});
+    return again && admissible(again, subject) ? [...probes, again] : probes;
   });
 }
 

@@ -6,15 +6,20 @@ import { mapped, meansOf } from "../retrace/cells.js";
 import { ownMean } from "../retrace/steps.js";
 import type { Changes } from "../retrace/trace.js";
 import { supportOfSteps } from "../support.js";
-import type { Symptom } from "../symptom.js";
+import { symptomsOf, type Symptom } from "../symptom.js";
 import { otherData } from "./other-data.js";
 
-/** It must fit the mean and the axes too, since a slip in only one step looks the same in that step. */
+/** It must fit the mean, the axes and the variances too, since a slip in only one step looks the same in that step. */
 function under(option: OptionName, changes: Changes, wording: Wording): Hypothesis {
-  const fitsAll = (symptom: Symptom): boolean =>
-    (["mean", "components"] as const)
+  function fitsAll(symptom: Symptom): boolean {
+    const symptoms = symptomsOf(symptom.judged);
+    return (["mean", "components", "variances"] as const)
       .filter((field) => symptom.evidence.has(field))
-      .every((field) => supportOfSteps(symptom, changes, field) !== "refuted");
+      .every((field) => {
+        const own = symptoms.find(({ part }) => part === field) ?? symptom;
+        return supportOfSteps({ ...own, upstream: [] }, changes, field) !== "refuted";
+      });
+  }
   return where(
     (symptom) => featuresIn(symptom.evidence.options).includes(option) && fitsAll(symptom),
     otherData(changes, wording),
