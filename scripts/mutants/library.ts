@@ -13,13 +13,13 @@ export interface Edit {
 export type Place = Pick<Options, "cwd" | "env">;
 
 /** What some calls of the library's public functions return, by the name of the call. */
-export interface Results {
+export interface Probed {
   /** Those that a request can ask for, and a reply can carry. */
   inside: Record<string, unknown>;
   outside: Record<string, unknown>;
 }
 
-export interface Library {
+export interface MutatedLibrary {
   name: string;
   /** The built-in subjects that call it. */
   subjects: string[];
@@ -27,7 +27,7 @@ export interface Library {
   edits(): Promise<Edit[]>;
   /** Makes `folder` hold the library, with one file replaced or with none. */
   plant(folder: string, changed?: { file: string; source: string }): Place;
-  /** The command that prints its Results as JSON. It shares nothing with pcacheck. */
+  /** The command that prints its Probed as JSON. It shares nothing with pcacheck. */
   probe: string[];
   /** The command that runs its own tests, if they are installed with it. */
   ownTests?: string[];

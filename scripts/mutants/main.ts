@@ -15,7 +15,7 @@ import { whole } from "../../src/core/options.js";
 import { packageFile } from "../../src/io/paths.js";
 import { seededRandom } from "../../src/math/linalg/random.js";
 import { choose } from "../choose.js";
-import type { Edit, Library, Place, Results } from "./library.js";
+import type { Edit, MutatedLibrary, Place, Probed } from "./library.js";
 import { mlPca } from "./ml-pca.js";
 import { sklearn } from "./sklearn.js";
 
@@ -67,7 +67,7 @@ interface Outcome {
 }
 
 async function isCaught(
-  { subjects }: Library,
+  { subjects }: MutatedLibrary,
   lengths: string[][],
   place: Place,
 ): Promise<boolean> {
@@ -77,9 +77,9 @@ async function isCaught(
 }
 
 async function outcomeOf(
-  library: Library,
+  library: MutatedLibrary,
   { file, start, end, replacement }: Edit,
-  sound: Results,
+  sound: Probed,
 ): Promise<Outcome> {
   const source = readFileSync(file, "utf8");
   const changed = { file, source: source.slice(0, start) + replacement + source.slice(end) };
@@ -90,10 +90,10 @@ async function outcomeOf(
   const description = `${basename(file)}:${source.slice(0, start).split("\n").length} \`${was}\` → \`${now}\``;
 
   const probed = await run(library.probe, place);
-  const results: Results = probed.failed
+  const results: Probed = probed.failed
     ? { inside: {}, outside: {} }
     : JSON.parse(String(probed.stdout));
-  const changedIn = (side: keyof Results): string[] =>
+  const changedIn = (side: keyof Probed): string[] =>
     Object.keys(sound[side]).filter((call) => differs(sound[side][call], results[side][call]));
   const inside = changedIn("inside").length > 0;
   const outside = [...new Set(changedIn("outside").map((call) => call.split(" | ")[0]))];
@@ -108,7 +108,7 @@ async function outcomeOf(
   return { description, inside, outside, isUnprobed: probed.failed, caught, caughtByOwnTests };
 }
 
-async function outcomesFor(library: Library): Promise<Outcome[]> {
+async function outcomesFor(library: MutatedLibrary): Promise<Outcome[]> {
   const place = library.plant(mkdtempSync(join(scratch, "sound-")));
   const demand = async (what: string, result: Promise<Result>): Promise<string> => {
     const { failed, stdout, stderr } = await result;

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { packageFile } from "../../src/io/paths.js";
-import type { Edit, Library } from "./library.js";
+import type { Edit, MutatedLibrary } from "./library.js";
 
 const INSTALLED = packageFile("node_modules/ml-pca");
 const FILE = join(INSTALLED, "lib/pca.js");
@@ -38,7 +38,7 @@ function editsIn(node: ts.Node): Edit[] {
   return edits;
 }
 
-export const mlPca: Library = {
+export const mlPca: MutatedLibrary = {
   name: "ml-pca",
   subjects: ["ml-pca", "ml-pca:covariance", "ml-pca:nipals"],
   async edits() {

@@ -3,11 +3,11 @@ import { basename, join } from "node:path";
 import { execa } from "execa";
 import { python } from "../../src/app/adapters/interpreters.js";
 import { packageFile } from "../../src/io/paths.js";
-import type { Library } from "./library.js";
+import type { MutatedLibrary } from "./library.js";
 
 const script = (file: string): string => packageFile("scripts/mutants/python", file);
 
-export const sklearn: Library = {
+export const sklearn: MutatedLibrary = {
   name: "scikit-learn",
   subjects: ["sklearn", "sklearn:arpack", "sklearn:randomized", "sklearn:float32", "sklearn:full"],
   edits: async () => JSON.parse((await execa(python(), ["-B", script("edits.py")])).stdout),

@@ -59,7 +59,9 @@ export const heavyDefects: Defect[] = [
     explanation:
       "It takes a vector that is shorter than the machine epsilon for zero, in any units.",
     when: (problem) =>
-      problem.n < problem.d && (problem.n - 1) * problem.variance(problem.k - 1) < 1e-30,
+      problem.n < problem.d &&
+      !asksForNullAxis(problem) &&
+      (problem.n - 1) * problem.variance(problem.k - 1) < 1e-30,
     ...opencv(
       `print(cv2.PCACompute(np.array([[1e-16, 0, 0], [0, 0, 0]]), None, maxComponents=1)[1])`,
     ),

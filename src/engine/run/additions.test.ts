@@ -16,8 +16,9 @@ test.each([[[]], ...FEATURES.map((feature) => [[feature]])])(
     const sent = new Set();
     const reference = referenceSubject();
     const fit = async (request) => {
-      const { data: _, newData: __, k: ___, options, ...others } = request;
-      for (const name of Object.keys({ ...options, ...others })) sent.add(name);
+      const usual = ["data", "newData", "k", "options"];
+      for (const name of Object.keys({ ...request, ...request.options }))
+        if (!usual.includes(name)) sent.add(name);
       const reply = await reference.fit(request);
       return { ...reply, variances: reply.variances.map((x) => 3 * x) };
     };
